@@ -18,7 +18,7 @@ train, valid = validation_curve(
     param_range=depths,
     scoring="neg_mean_squared_error",
 )
-# Scorers negate an error, so that higher is always better.
+# The errors come with a minus sign, so that higher is better.
 train, valid = -train, -valid
 best = depths[valid.mean(axis=1).argmin()]
 print(f"Best depth: {best}")

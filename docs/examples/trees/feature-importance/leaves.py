@@ -3,7 +3,8 @@ import numpy as np
 from mlnotes import datasets
 from mlnotes.ensemble import RandomForestClassifier
 
-X, y = datasets.penguins(label="sex")
+X, sex = datasets.penguins(label="sex")
+y = sex == "male"
 X = {name: values > np.median(values) for name, values in X.items()}
 X["random"] = np.random.RandomState(0).rand(len(y))
 

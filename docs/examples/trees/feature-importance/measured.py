@@ -6,7 +6,8 @@ from mlnotes.ensemble import RandomForestClassifier
 from mlnotes.inspection import permutation_importance
 from mlnotes.model_selection import train_test_split
 
-X, y = datasets.penguins(label="sex")
+X, sex = datasets.penguins(label="sex")
+y = sex == "male"
 X["random"] = np.random.RandomState(0).rand(len(y))
 X_train, X_val, y_train, y_val = train_test_split(X, y, test_size=0.4, random_state=0)
 model = RandomForestClassifier(n_estimators=30, random_state=0).fit(X_train, y_train)

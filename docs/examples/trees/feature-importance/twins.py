@@ -6,7 +6,8 @@ from mlnotes.ensemble import RandomForestClassifier
 from mlnotes.inspection import permutation_importance
 from mlnotes.model_selection import train_test_split
 
-X, y = datasets.penguins(label="sex")
+X, sex = datasets.penguins(label="sex")
+y = sex == "male"
 with_copy = X | {"kg": X["body mass"] / 1000}
 
 

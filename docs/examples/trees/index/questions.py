@@ -11,6 +11,7 @@ y = np.where(surfed, "surf", "stay")
 model = DecisionTreeClassifier().fit(X, y)
 assert model.score(X, y) == 1 and model.get_n_leaves() == 3
 
+# tree_ holds what was learned, with one entry for each node.
 wind_cut, _, sun_cut, _, _ = model.tree_.threshold
 _, calm, windy, dull, sunny = model.tree_.size
 assert not surfed[X["wind"] <= wind_cut].any()

@@ -2,7 +2,7 @@ import numpy as np
 
 from mlnotes.tree import DecisionTreeClassifier
 
-# The class changes at x = 60, and about one label in ten is wrong.
+# The class changes at x = 60, and ^ flips about one label in ten.
 x = np.arange(100)
 y = (x >= 60) ^ (np.random.RandomState(0).rand(100) < 0.1)
 

@@ -18,7 +18,7 @@ def leaf_sizes(y, min_samples_split):
     return left + right
 
 
-# The class changes at x = 60, and about one label in ten is wrong.
+# The class changes at x = 60, and ^ flips about one label in ten.
 x = np.arange(100)
 y = (x >= 60) ^ (np.random.RandomState(0).rand(100) < 0.1)
 
