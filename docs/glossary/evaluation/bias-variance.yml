@@ -19,8 +19,8 @@
   group: generalisation
   section: formula
   means:
-    en: The part of the target that the features do not determine, so that no model can predict it.
-    zh: 目标值中不由特征决定的部分，任何模型都无法预测。
+    en: The part of the label that the features do not determine, so that no model can predict it.
+    zh: 标签中不由特征决定的部分，任何模型都无法预测。
 - en: [underfitting]
   zh: [欠拟合]
   search: [underfit, 拟合不足, 配适不足]
@@ -34,8 +34,8 @@
   group: generalisation
   section: remedies
   means:
-    en: A penalty on a model's complexity, which lowers its variance.
-    zh: 对模型的复杂度加以惩罚，以降低方差。
+    en: A penalty that steers training towards a simpler model, to lower its variance.
+    zh: 训练时惩罚过于复杂的模型，以降低方差。
 - en: [bootstrap, sampling with replacement]
   zh: [自助法, 有放回抽样, 自助采样]
   group: generalisation
@@ -56,8 +56,8 @@
   group: generalisation
   section: l1-l2
   means:
-    en: A penalty on the sum of the weights' sizes, which sets some of them to exactly 0.
-    zh: 对权重的绝对值之和加以惩罚，会使一部分权重正好变成 0。
+    en: A penalty on the sum of the weights' sizes, which can set some of them to exactly 0.
+    zh: 对权重的绝对值之和加以惩罚，可以使一部分权重正好变成 0。
 - en: [L2 regularisation, ridge regression]
   zh: [L2 正则化, 岭回归]
   group: generalisation

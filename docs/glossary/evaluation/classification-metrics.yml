@@ -46,24 +46,24 @@
   group: classification
   section: precision-recall
   means:
-    en: Of the samples that the model calls positive, the share that really are.
-    zh: 模型判为正的样本中，确实为正的比例。
+    en: Of the samples that the model calls positive (the kind that we look for), the share that really are.
+    zh: 模型判为正（即要找的那一类）的样本中，确实为正的比例。
 - en: [recall, sensitivity, true positive rate, TPR]
   zh: [召回率, 查全率, 灵敏度, 真正例率]
   search: [recall_score]
   group: classification
   section: precision-recall
   means:
-    en: Of the samples that really are positive, the share that the model finds.
-    zh: 实际为正的样本中，模型找出来的比例。
+    en: Of the samples that really are positive (the kind that we look for), the share that the model finds.
+    zh: 实际为正（即要找的那一类）的样本中，模型找出来的比例。
 - en: [F1 score, F-measure, F-score]
   zh: [F1 分数, F1 值, F1 度量]
   search: [f1_score, fbeta_score, F1]
   group: classification
   section: f1
   means:
-    en: The harmonic mean of precision and recall, which is high only when both are.
-    zh: 精确率与召回率的调和平均数，两者都高时它才高。
+    en: An average of precision and recall, called their harmonic mean, which is high only when both are.
+    zh: 精确率与召回率的一种平均（调和平均），两者都高时它才高。
 - en: [macro average]
   zh: [宏平均]
   group: classification

@@ -33,8 +33,8 @@
   group: uncertainty
   section: paired-t
   means:
-    en: A test that measures the mean of some differences in standard errors; on folds it finds a difference too often.
-    zh: 看若干差值的均值相当于几个标准误的检验；用在交叉验证的各折上时，太容易报告差异。
+    en: A test that measures the mean of some differences in standard errors; on folds it can find a difference too often.
+    zh: 看若干差值的均值相当于几个标准误的检验；用在交叉验证的各折上时，往往太容易报告差异。
 - en: [corrected t-test, corrected resampled t-test, Nadeau–Bengio correction]
   zh: [校正 t 检验, Nadeau–Bengio 校正]
   group: uncertainty

@@ -127,5 +127,5 @@
   group: basics
   section: probabilities
   means:
-    en: A classifier that gives each feature a weight, and turns the weighted sum into a probability.
-    zh: 一种分类模型：给每个特征一个权重，再把加权和换算成概率。
+    en: A classifier that multiplies each feature by a learned weight, and turns the sum into a probability.
+    zh: 一种分类模型：给每个特征乘上学出来的权重，加起来，再换算成概率。

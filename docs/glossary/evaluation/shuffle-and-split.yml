@@ -20,6 +20,13 @@
   means:
     en: The standard deviation of an estimate, such as a test score, from one data set to another.
     zh: 测试得分等估计值在不同的抽样之间的标准差。
+- en: [independent, independence]
+  zh: [独立, 相互独立]
+  group: validation
+  section: size
+  means:
+    en: Two results are independent if knowing one tells you nothing about the other, as with two tosses of a coin.
+    zh: 知道了一个结果，对另一个仍然一无所知，就说两者独立，比如抛两次硬币。
 - en: [stratified sampling, stratification]
   zh: [分层抽样, 分层采样]
   search: [stratify]

@@ -10,8 +10,8 @@
   group: trees
   section: formula
   means:
-    en: The uncertainty, in bits, about the label of a sample drawn at random.
-    zh: 随机抽取一个样本时，其标签的不确定程度，单位是比特。
+    en: How mixed the labels are, and so how unsure you are of one drawn at random; usually measured in bits.
+    zh: 标签有多混杂，也就是随机抽一个样本时，它的标签有多难猜；通常以比特为单位。
 - en: [Gini impurity, Gini index]
   zh: [基尼不纯度, 基尼指数, 基尼值]
   search: [gini, 基尼, 基尼系数]

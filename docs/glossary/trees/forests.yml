@@ -18,8 +18,8 @@
   group: ensembles
   section: random-forest
   means:
-    en: Bagged trees in which each split may choose only from a random subset of the features.
-    zh: 对决策树使用装袋法，并且每次划分只从随机选出的一部分特征中挑选。
+    en: Many decision trees that answer together, each grown on rows drawn at random, and choosing each question among a few random features.
+    zh: 让许多棵决策树共同作答：每棵树用随机抽取的样本训练，每次提问也只从随机抽出的几个特征里挑。
 - en: [correlation coefficient]
   zh: [相关系数]
   group: ensembles

@@ -10,8 +10,8 @@
   group: trees
   section: formula
   means:
-    en: A node's entropy minus the conditional entropy after a split.
-    zh: 节点的熵减去划分后的条件熵。
+    en: How much less mixed the labels are once a question has split the rows, found as the entropy before minus the average entropy after.
+    zh: 用一个问题把样本分开之后，标签的混杂程度降低了多少，等于划分前的熵减去划分后的平均熵。
 - en: [categorical feature, discrete feature]
   zh: [类别特征, 离散属性, 离散特征]
   group: trees

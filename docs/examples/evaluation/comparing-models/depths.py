@@ -3,7 +3,7 @@ from mlnotes.model_selection import RepeatedKFold, cross_val_score
 from mlnotes.tree import DecisionTreeClassifier
 from mlnotes.uncertainty import paired_t
 
-X, y = penguins(label="sex")
+X, y = penguins(lang="en", label="sex")
 cv = RepeatedKFold(n_splits=10, n_repeats=3, random_state=0)
 a, b = (cross_val_score(DecisionTreeClassifier(max_depth=d), X, y, cv=cv) for d in (5, 4))
 

@@ -2,7 +2,7 @@ from mlnotes import datasets
 from mlnotes.model_selection import RepeatedStratifiedKFold, cross_val_score
 from mlnotes.tree import DecisionTreeClassifier
 
-X, y = datasets.penguins(label="sex", as_array=True)
+X, y = datasets.penguins(lang="en", label="sex", as_array=True)
 folds = RepeatedStratifiedKFold(n_splits=5, n_repeats=6, random_state=0)
 scores = cross_val_score(DecisionTreeClassifier(max_depth=3), X, y, cv=folds)
 

@@ -6,7 +6,7 @@ from mlnotes.datasets import penguins
 from mlnotes.model_selection import KFold, cross_val_score
 from mlnotes.tree import DecisionTreeClassifier
 
-X, y = penguins(label="sex")
+X, y = penguins(lang="en", label="sex")
 tree = DecisionTreeClassifier(max_depth=3)
 splitters = [KFold(5, shuffle=True, random_state=seed) for seed in range(20)]
 scores = np.array([cross_val_score(tree, X, y, cv=cv) for cv in splitters])

@@ -11,7 +11,7 @@ from mlnotes.datasets import penguins
 from mlnotes.model_selection import ShuffleSplit, cross_val_score
 from mlnotes.tree import DecisionTreeClassifier
 
-X, y = penguins(as_array=True)
+X, y = penguins(lang="en", as_array=True)
 X = np.hstack([X, np.random.RandomState(0).normal(size=(len(y), 500))])
 useless = [0, 5, 20, 100, 500]
 cv = ShuffleSplit(10, train_size=100, test_size=200, random_state=0)

@@ -8,7 +8,7 @@ from sklearn.preprocessing import StandardScaler
 from mlnotes.datasets import penguins
 from mlnotes.model_selection import train_test_split
 
-X, y = penguins(as_array=True)
+X, y = penguins(lang="en", as_array=True)
 
 
 def accuracy(rows, *steps):

@@ -5,7 +5,7 @@ from mlnotes.datasets import penguins
 from mlnotes.model_selection import ShuffleSplit, validation_curve
 from mlnotes.tree import DecisionTreeClassifier
 
-X, y = penguins(label="sex")
+X, y = penguins(lang="en", label="sex")
 limits = [1, 2, 3, 4, 6, 8, 12]
 cv = ShuffleSplit(20, test_size=83, random_state=0)
 train, valid = validation_curve(

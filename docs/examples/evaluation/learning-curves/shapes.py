@@ -8,7 +8,7 @@ from mlnotes.datasets import penguins
 from mlnotes.model_selection import StratifiedShuffleSplit, learning_curve
 from mlnotes.tree import DecisionTreeClassifier
 
-X, y = penguins(label="sex", as_array=True)
+X, y = penguins(lang="en", label="sex", as_array=True)
 sizes = [15, 30, 60, 120, 250]
 cv = StratifiedShuffleSplit(20, test_size=83, random_state=0)
 models = [

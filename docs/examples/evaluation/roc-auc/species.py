@@ -5,7 +5,7 @@ from mlnotes.model_selection import train_test_split
 
 X, y = datasets.penguins(as_array=True)
 flipper = X[:, [2]]
-X_train, X_test, y_train, y_test = train_test_split(flipper, y, stratify=y, random_state=0)
+X_train, X_test, y_train, y_test = train_test_split(flipper, y, random_state=0)
 model = LogisticRegression(max_iter=1000).fit(X_train, y_train)
 p = model.predict_proba(X_test)  # a column for each species
 

@@ -5,7 +5,7 @@ from sklearn.preprocessing import StandardScaler
 from mlnotes import datasets
 from mlnotes.model_selection import train_test_split
 
-X, y = datasets.penguins(as_array=True)
+X, y = datasets.penguins(lang="en", as_array=True)
 parts = train_test_split(X, y, stratify=y, random_state=0)
 X_train, X_test, y_train, y_test = parts
 

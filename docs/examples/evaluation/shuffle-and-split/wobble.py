@@ -5,7 +5,7 @@ from mlnotes import datasets, plot
 from mlnotes.model_selection import train_test_split
 from mlnotes.tree import DecisionTreeClassifier
 
-X, y = datasets.penguins(as_array=True)
+X, y = datasets.penguins(lang="en", as_array=True)
 scores = []
 for seed in range(100):
     X_train, X_test, y_train, y_test = train_test_split(X[:, [0, 2]], y, random_state=seed)

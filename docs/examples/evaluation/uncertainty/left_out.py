@@ -4,7 +4,7 @@ from mlnotes.datasets import penguins
 from mlnotes.model_selection import cross_validate
 from mlnotes.tree import DecisionTreeClassifier
 
-X, y = penguins(label="sex")
+X, y = penguins(lang="en", label="sex")
 rng, n = np.random.RandomState(0), len(y)
 drawn = rng.randint(n, size=(50, n))
 splits = [(rows, np.setdiff1d(range(n), rows)) for rows in drawn]
