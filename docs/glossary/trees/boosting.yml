@@ -63,8 +63,8 @@
   group: ensembles
   section: adaboost
   means:
-    en: Boosting that raises the weights of the rows that were missed, and gives better trees larger votes.
-    zh: 调高被分错的样本的权重，并让更准的树拥有更多票数的提升法。
+    en: Boosting that raises the weights of the rows that were missed, and gives a larger vote to a tree whose mistakes weigh less.
+    zh: 调高被分错的样本的权重，并让分错的权重较少的树拥有更多票数的提升法。
 - en: [XGBoost]
   zh: [极端梯度提升]
   group: ensembles

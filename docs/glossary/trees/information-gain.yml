@@ -31,5 +31,5 @@
   group: trees
   section: exercises
   means:
-    en: A label that is true when exactly one of two features is, so that neither tells anything alone.
-    zh: 两个特征恰有一个为真时标签才为真，单看任何一个都得不到信息。
+    en: A label that is true when exactly one of two features is, so that each one's effect depends on the other.
+    zh: 两个特征恰有一个为真时标签才为真，每个特征的作用都取决于另一个。
