@@ -101,7 +101,7 @@ def _only_meets_thresholds(tree: Tree, matrix: np.ndarray) -> bool:
 def _leaves(tree: Tree, matrix: np.ndarray) -> np.ndarray:
     """The shortcut for numbers with none missing, where each row goes left or right."""
     if len(matrix) <= 8:
-        return np.array([_leaf_of_one_row(tree, row) for row in matrix.tolist()])
+        return np.array([_leaf_of_one_row(tree, row) for row in matrix.tolist()], dtype=np.intp)
     # A leaf leads to itself, as nothing is above its NaN threshold. So rows can take several
     # steps between one check for arrivals and the next.
     left = np.where(tree.is_leaf, np.arange(tree.node_count), tree.first_child)

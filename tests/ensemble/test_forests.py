@@ -66,3 +66,14 @@ def test_rows_that_every_tree_drew_are_left_out_of_the_score():
 def test_bad_settings_are_named(settings):
     with pytest.raises(ValueError, match=next(iter(settings))):
         RandomForestClassifier(**settings).fit([[0], [1]], [0, 1])
+
+
+@pytest.mark.filterwarnings("ignore:.*drawn by every tree")
+def test_a_tree_that_drew_every_row_has_no_out_of_bag_vote():
+    X, y = np.arange(3.0)[:, None], np.array([10.0, 12.0, 17.0])
+    forest = RandomForestRegressor(30, oob_score=True, random_state=0).fit(X, y)
+    samples = forest.estimators_samples_
+    assert any(len(set(sample)) == 3 for sample in samples)
+    members = zip(forest.estimators_, samples, strict=True)
+    votes = [tree.predict(X[:1])[0] for tree, sample in members if 0 not in sample]
+    assert forest.oob_prediction_[0] == pytest.approx(np.mean(votes))
