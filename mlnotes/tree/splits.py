@@ -88,7 +88,7 @@ class Splits:
 
     def branch_taken(self, nodes: np.ndarray, values: np.ndarray) -> np.ndarray:
         """The branch for each value at its node, or EVERY_BRANCH, or NO_BRANCH."""
-        branch = (values > self.threshold[nodes]).astype(np.intp)
+        branch = (values > self.threshold.take(nodes)).astype(np.intp)
         is_missing = np.isnan(values)
         if self.splits_categories.any():
             asked = np.flatnonzero(self.splits_categories[nodes] & ~is_missing)

@@ -18,12 +18,12 @@ from mlnotes.tree.growing.choosing import (
     column_queue,
     column_scores,
 )
-from mlnotes.tree.growing.criteria import CRITERIA, Criterion
 from mlnotes.tree.growing.descending import descend
 from mlnotes.tree.growing.grow import is_worth_it, may_split
+from mlnotes.tree.growing.labels import Labels, labels_at
 from mlnotes.tree.growing.level import Level
 from mlnotes.tree.growing.scoring import Ways
-from mlnotes.tree.growing.tally import tally_columns
+from mlnotes.tree.growing.tallying import tally_columns
 from mlnotes.tree.splits import EVERY_BRANCH, NO_BRANCH, Splits, Subsets
 
 
@@ -103,22 +103,22 @@ class Trace:
 
     def candidates(self, node: int) -> list[Candidate]:
         """Every column that can split the node, in table order."""
-        data, rules, level, criterion = self.data, self.rules, self._level(node), self._at(node)
+        data, rules, level, labels = self.data, self.rules, self._level(node), self._at(node)
         queue = column_queue(data, level, rules)
-        table, tallies = CandidateTable(*queue.shape), tally_columns(criterion, queue)
-        every_way = [ways for tally in tallies for ways in ways_by_kind(tally, criterion)]
+        table, tallies = CandidateTable(*queue.shape), tally_columns(labels, queue)
+        every_way = [ways for tally in tallies for ways in ways_by_kind(tally, labels)]
         for ways in every_way:
             table.note_best(ways, nodes=np.array([0]))
         can_split = table.gain[:, 0] > -np.inf
         table.keep_first(np.array(rules.max_features), queue, nodes=np.array([0]))
         scores = column_scores(table, rules)[:, 0].copy()
         scores[abs(scores) <= NOISE] = 0
-        unit = float(np.ravel(criterion.gain_unit)[0])
+        unit = float(np.ravel(labels.gain_unit)[0])
         ratio = rules.criterion == "gain_ratio"
         found = [
             Candidate(
                 feature=j,
-                **self._allowed_ways(ways, search, unit, criterion),
+                **self._allowed_ways(ways, search, unit, labels),
                 split_information=float(table.split_information[j, 0]) if ratio else None,
                 drawn=bool(table.gain[j, 0] > -np.inf),
                 score=float(scores[j] * unit) if scores[j] > -np.inf else None,
@@ -130,9 +130,7 @@ class Trace:
         ]
         return sorted(found, key=lambda candidate: candidate.feature)
 
-    def _allowed_ways(
-        self, ways: Ways, search: int, unit: float, criterion: Criterion
-    ) -> dict[str, Any]:
+    def _allowed_ways(self, ways: Ways, search: int, unit: float, labels: Labels) -> dict[str, Any]:
         """The part of a `Candidate` that lists its ways."""
         tally, subsets = ways.tally, ways.subsets
         own = slice(ways.searches.starts[search], ways.searches.stops[search])
@@ -142,8 +140,8 @@ class Trace:
             missing_branch[:] = ways.missing_branch[own][allowed]
         sorted_by = None if ways.sorted_by is None else int(ways.sorted_by[search])
         if sorted_by is not None and self.data.classes is not None:
-            sorted_by = int(np.unique(self.data.targets[criterion.level.rows])[sorted_by])
-        values = np.append(values_in(tally, search, criterion), np.inf)
+            sorted_by = int(np.unique(self.data.targets[labels.level.rows])[sorted_by])
+        values = np.append(values_in(tally, search, labels), np.inf)
         splits = Splits(
             feature=np.full(len(allowed), tally.column[search]),
             gain=np.where(gains > NOISE, gains * unit, 0),
@@ -163,8 +161,8 @@ class Trace:
 
     def why_leaf(self, node: int) -> str:
         """Why a leaf has no split: "pure", "identical_rows", "pruned", or a parameter's name."""
-        level, criterion, rules = self._level(node), self._at(node), self.rules
-        if criterion.summarise().is_pure[0]:
+        level, labels, rules = self._level(node), self._at(node), self.rules
+        if labels.summarise().is_pure[0]:
             return "pure"
         if level.depth >= rules.max_depth:
             return "max_depth"
@@ -188,8 +186,8 @@ class Trace:
         splits = choose_splits(self.data, level, any_weight)
         return "min_weight_fraction_leaf" if splits.gain[0] > -np.inf else "min_samples_leaf"
 
-    def _at(self, node: int) -> Criterion:
-        return CRITERIA[self.rules.criterion](self.data, self._level(node), self.rules)
+    def _at(self, node: int) -> Labels:
+        return labels_at(self.data, self._level(node), self.rules)
 
     def _level(self, node: int) -> Level:
         """The level that holds just this node."""

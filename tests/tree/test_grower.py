@@ -1,5 +1,6 @@
 """Seeded properties of the grower."""
 
+from fractions import Fraction
 from unittest.mock import Mock
 
 import numpy as np
@@ -8,7 +9,8 @@ from sklearn import tree as sklearn_tree
 from sklearn.datasets import make_classification, make_regression
 
 from mlnotes.tree import DecisionTreeClassifier, DecisionTreeRegressor
-from mlnotes.tree.growing import grow, scoring, tally
+from mlnotes.tree.growing import grow, scoring, tallying
+from mlnotes.tree.growing.ranking import Ranking
 from mlnotes.tree.trace import Trace
 from tests.tree.reference import in_preorder, random_table, reference_tree
 
@@ -108,7 +110,7 @@ def test_growing_in_pieces_changes_nothing(criterion, categorical_split, gaps, m
     settings = {"categorical_split": categorical_split, "max_features": 2, "random_state": 1}
     whole = new_tree(criterion, **settings).fit(X, y)
     monkeypatch.setattr(grow, "LEVEL_ROWS", 10)
-    monkeypatch.setattr(tally, "BLOCK_CELLS", 10)
+    monkeypatch.setattr(tallying, "BLOCK_CELLS", 10)
     assert_identical(whole, new_tree(criterion, **settings).fit(X, y))
 
 
@@ -145,6 +147,51 @@ def test_probabilities_and_importances_match_scikit_learn(settings, class_weight
     theirs = sklearn_tree.DecisionTreeClassifier(min_samples_leaf=0.05, **settings).fit(X, y)
     np.testing.assert_allclose(ours.predict_proba(X), theirs.predict_proba(X))
     np.testing.assert_allclose(ours.feature_importances_, theirs.feature_importances_)
+
+
+@pytest.mark.parametrize("n_rows", [200, 70_000])
+def test_ranks_equal_numpys(n_rows):
+    rng = np.random.RandomState(0)
+    edges = [0.0, -0.0, 5e-324, -5e-324, 1e308, -1e308, 1.0, np.nextafter(1.0, 2), -1.0, np.nan]
+    columns = [
+        rng.randn(n_rows) * 10.0 ** rng.randint(-300, 300, n_rows),
+        rng.choice([-1e9, 1e9], n_rows) + rng.rand(n_rows),  # alike in their first 32 bits
+        rng.choice(edges, n_rows),
+    ]
+    ranks = Ranking(np.transpose(columns)).ranks
+    np.testing.assert_array_equal(ranks, [np.unique(c, return_inverse=True)[1] for c in columns])
+
+
+@pytest.mark.parametrize("n_classes", [2, 8])
+def test_gini_gains_stay_exact_when_weights_differ_by_a_trillion(n_classes):
+    rng = np.random.RandomState(0)
+    X, y, weights = (
+        rng.randn(100, 3),
+        rng.randint(n_classes, size=100),
+        10 ** rng.uniform(-6, 6, 100),
+    )
+    model = new_tree("gini").fit(X, y, weights)
+    tree, trace = model.tree_, Trace(model, X, y, weights)
+
+    def weight_and_gini(node):
+        rows, _ = trace.rows(node)
+        classes = [sum(map(Fraction, weights[rows][y[rows] == k])) for k in range(n_classes)]
+        return sum(classes), 1 - sum(c**2 for c in classes) / sum(classes) ** 2
+
+    for node in np.flatnonzero(~tree.is_leaf):
+        (whole, before), children = weight_and_gini(node), map(weight_and_gini, tree.children(node))
+        exact = before - sum(weight / whole * gini for weight, gini in children)
+        assert tree.gain[node] == pytest.approx(float(exact), rel=0, abs=1e-12)
+
+
+@pytest.mark.parametrize("missing", ["fractional", "side"])
+def test_trying_columns_of_zeros_last_changes_nothing(missing, monkeypatch):
+    rng = np.random.RandomState(0)
+    X, y = rng.choice([0, 1, 2, np.nan], (200, 30), p=[0.9, 0.04, 0.04, 0.02]), rng.rand(200) < 0.5
+    settings = {"max_features": 4, "missing": missing, "random_state": 0}
+    first = new_tree("entropy", **settings).fit(X, y)
+    monkeypatch.setattr(Ranking, "rises", lambda _, rows, nodes: np.ones((30, len(nodes)), bool))
+    assert_identical(first, new_tree("entropy", **settings).fit(X, y))
 
 
 def test_max_features_draws_each_usable_column_equally_often():

@@ -11,7 +11,7 @@ from mlnotes.ensemble import RandomForestClassifier
 from mlnotes.information import gain_ratio, information_gain
 from mlnotes.metrics import confusion_matrix
 from mlnotes.tree import DecisionTreeClassifier, walking
-from mlnotes.tree.growing import tally
+from mlnotes.tree.growing import tallying
 
 
 @contextmanager
@@ -72,7 +72,7 @@ def test_ranks_past_sixteen_bits_are_sorted_by_both_digits():
 def test_slow_fractions_are_foretold_before_anything_is_grown(model, n_rows, is_slow, monkeypatch):
     rng = np.random.RandomState(0)
     X = np.where(rng.rand(n_rows, 20) < 0.2, np.nan, rng.randint(100, size=(n_rows, 20)))
-    monkeypatch.setattr(tally, "Tally", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(tallying, "Tally", lambda *_, **__: 1 / 0)
     with warnings.catch_warnings(record=True) as caught, pytest.raises(ZeroDivisionError):
         warnings.simplefilter("always")
         model.fit(X, rng.randint(2, size=n_rows))

@@ -15,7 +15,7 @@ from sklearn.datasets import make_classification, make_regression
 from mlnotes import explain, plot
 from mlnotes.ensemble import RandomForestClassifier
 from mlnotes.tree import DecisionTreeClassifier, export_python, export_text, reduced_error_prune
-from mlnotes.tree.growing import grow, tally
+from mlnotes.tree.growing import grow, tallying
 from mlnotes.tree.trace import Trace
 from tests.tree.reference import impurity, random_table, total
 from tests.tree.test_grower import CRITERIA, assert_identical, new_tree
@@ -202,7 +202,7 @@ def test_neither_row_order_nor_growing_in_pieces_changes_a_bit(criterion, style,
     settings = {"categorical_split": style, "missing": "side", "max_features": 2, "random_state": 1}
     whole = new_tree(criterion, **settings).fit(X, y)
     monkeypatch.setattr(grow, "LEVEL_ROWS", 10)
-    monkeypatch.setattr(tally, "BLOCK_CELLS", 10)
+    monkeypatch.setattr(tallying, "BLOCK_CELLS", 10)
     assert_identical(whole, new_tree(criterion, **settings).fit(X[::-1], y[::-1]))
 
 

@@ -1,7 +1,8 @@
 """The grower. It splits all the nodes of one depth together, so NumPy runs the inner loops.
 
 Start at `grow.py`. The rows that reach one depth lie side by side, grouped by node (level.py).
-Each column that a node draws is laid out by value, as sums such as class counts (tally.py):
+Each column that a node draws is laid out by value, as sums such as class counts (tally.py).
+labels.py says what each row adds, and tallying.py counts or sorts the rows by their ranks:
 
     node        |     0     |     1     |
     value       |  2  5  7  |  1  2  7  |

@@ -4,8 +4,8 @@ import numpy as np
 
 from mlnotes._base.ties import NOISE, first_largest
 from mlnotes.tree.growing.candidates import ways_to_split
-from mlnotes.tree.growing.criteria import CRITERIA, Criterion
 from mlnotes.tree.growing.inputs import Rules, TrainingSet
+from mlnotes.tree.growing.labels import Labels, labels_at
 from mlnotes.tree.growing.level import Level
 from mlnotes.tree.growing.scoring import Ways
 from mlnotes.tree.splits import EVERY_BRANCH, Splits
@@ -24,9 +24,9 @@ class CandidateTable:
 
     def note_best(self, ways: Ways, nodes: np.ndarray) -> None:
         """Within a column the largest gain wins, and a tie goes to the first way."""
-        tally, best = ways.tally, ways.searches.first_largest(ways.gain)
+        tally, (best, gain) = ways.tally, ways.best()
         cells = tally.column * self.gain.shape[1] + nodes[tally.node]
-        self.gain.put(cells, ways.gain.take(best))
+        self.gain.put(cells, gain)
         if ways.information is not None:
             self.split_information.put(cells, ways.information.take(best))
         if ways.missing_branch is not None:
@@ -56,20 +56,17 @@ class CandidateTable:
 
 def choose_splits(data: TrainingSet, level: Level, rules: Rules) -> Splits:
     """Between columns the best score wins, and a tie goes to the first column."""
-    criterion = CRITERIA[rules.criterion](data, level, rules)
-    table = best_per_column(criterion, column_queue(data, level, rules))
+    labels = labels_at(data, level, rules)
+    table = best_per_column(labels, column_queue(data, level, rules))
     feature = first_largest(column_scores(table, rules), axis=0)
     winner = feature, np.arange(len(feature))
-    gain = table.gain[winner]
+    gain, rank = table.gain[winner], table.rank[winner]
     gain[abs(gain) <= NOISE] = 0
-    below = data.ranking.value(feature, table.rank[winner])
-    values = data.values(level.rows, level.nodes.spread(feature))
-    higher = np.where(values > level.nodes.spread(below), values, np.inf)
     return Splits(
         feature=feature,
-        gain=gain * criterion.gain_unit,  # -inf where no column can split the node
-        below=below,
-        above=np.minimum.reduceat(higher, level.nodes.starts),
+        gain=gain * labels.gain_unit,  # -inf where no column can split the node
+        below=data.ranking.value(feature, rank),
+        above=data.ranking.value_above(level.rows, level.nodes, feature, rank),
         subsets=table.subsets(feature),
         missing_branch=table.missing_branch[winner],
         is_categorical=data.is_categorical,
@@ -77,14 +74,14 @@ def choose_splits(data: TrainingSet, level: Level, rules: Rules) -> Splits:
     )
 
 
-def best_per_column(criterion: Criterion, queue: np.ndarray) -> CandidateTable:
+def best_per_column(labels: Labels, queue: np.ndarray) -> CandidateTable:
     """Score columns from each node's queue, until `max_features` of them can split it."""
-    data, rules = criterion.data, criterion.rules
+    data, rules = labels.data, labels.rules
     table, nodes = CandidateTable(*queue.shape), np.arange(queue.shape[1])
     start, stop, n_short = 0, rules.max_features, np.array(rules.max_features)
     while True:
         columns = queue[start:stop].take(nodes, axis=1)
-        for ways in ways_to_split(criterion, columns):
+        for ways in ways_to_split(labels, columns):
             table.note_best(ways, nodes)
         if rules.max_features >= len(queue):
             return table
@@ -93,7 +90,7 @@ def best_per_column(criterion: Criterion, queue: np.ndarray) -> CandidateTable:
             return table
         # Nodes that drew useless columns go on, with as many spares as have been needed so far.
         start, stop = stop, stop + n_short.max() + (stop - rules.max_features)
-        criterion = type(criterion)(data, criterion.level.keep(n_short > 0), rules)
+        labels = labels_at(data, labels.level.keep(n_short > 0), rules)
         nodes, n_short = nodes[n_short > 0], n_short[n_short > 0]
 
 
@@ -102,8 +99,10 @@ def column_queue(data: TrainingSet, level: Level, rules: Rules) -> np.ndarray:
     n_values = data.ranking.n_values
     if rules.max_features >= len(n_values):  # alike columns are best tallied together
         return np.lexsort([n_values, data.is_categorical])[:, None].repeat(len(level.nodes), axis=1)
-    tickets = _scramble(level.seed) + np.arange(len(n_values), dtype=np.uint64)[:, None]
-    return _scramble(tickets).argsort(axis=0)
+    tickets = _scramble(_scramble(level.seed) + np.arange(len(n_values), dtype=np.uint64)[:, None])
+    # Pixels, counts and flags are often 0 throughout a node. Such columns are useless, so go last.
+    tickets[~data.ranking.rises(level.rows, level.nodes)] = 2**64 - 1
+    return tickets.argsort(axis=0)
 
 
 def _scramble(numbers: np.ndarray) -> np.ndarray:

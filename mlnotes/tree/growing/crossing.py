@@ -6,12 +6,14 @@ row's change, and take a running sum of the changes.
 
 import numpy as np
 
-from mlnotes.tree.growing.criteria import PARTS, Criterion
+from mlnotes.tree.growing.criteria import term
 from mlnotes.tree.growing.groups import Groups, flat
+from mlnotes.tree.growing.labels import Labels
+from mlnotes.tree.growing.sums import PARTS
 from mlnotes.tree.growing.tally import Tally
 
 
-def terms_at_cuts(tally: Tally, criterion: Criterion) -> dict[str, np.ndarray]:
+def terms_at_cuts(tally: Tally, labels: Labels) -> dict[str, np.ndarray]:
     """The total of the classes' terms to the left of each cut, to its right, and with no cut."""
     nodes, classes, weight = tally.searches, tally.classes, tally.sums.weight
     if classes is None:  # the sums have amounts, from which the terms follow
@@ -23,11 +25,11 @@ def terms_at_cuts(tally: Tally, criterion: Criterion) -> dict[str, np.ndarray]:
     totals = groups.totals(weight)
     left = groups.running_sums(weight, totals)  # of the row's own class, once the row has crossed
     right = groups.spread(totals) - left
-    part = criterion.term(tally.total.weight[0]) / PARTS  # terms too are added up in whole parts
+    part = term(tally.total.weight[0], labels) / PARTS  # terms too are added up in whole parts
     unit = part.take(node)
 
     def running_sum(before: np.ndarray, after: np.ndarray) -> np.ndarray:
-        old, new = ((criterion.term(side) / unit).astype(np.int64) for side in (before, after))
+        old, new = ((term(side, labels) / unit).astype(np.int64) for side in (before, after))
         changes = np.empty(classes.shape, dtype=np.int64)
         changes.ravel()[by_class] = new - old
         return nodes.running_sums(changes, nodes.totals(changes[: len(weight)]))

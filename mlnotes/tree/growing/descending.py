@@ -15,7 +15,7 @@ PATH_STEP = 0x9E3779B97F4A7C15  # a large odd number, so that each path leads to
 def descend(data: TrainingSet, level: Level, splits: Splits) -> tuple[Level, np.ndarray]:
     """The children, in order of parent and branch, and how many each parent has."""
     node = level.nodes.numbers
-    branch = splits.branch_taken(node, data.values(level.rows, splits.feature.take(node)))
+    branch = splits.branch_taken(node, data.values(level.rows, level.nodes.spread(splits.feature)))
 
     # Only the rows that take one branch decide which children there are.
     width = int(branch.max()) + 1
@@ -24,12 +24,12 @@ def descend(data: TrainingSet, level: Level, splits: Splits) -> tuple[Level, np.
     positions = destination.argsort(kind="stable")
     shared = (branch == EVERY_BRANCH).nonzero()[0]
     positions = positions[branch[positions] != EVERY_BRANCH] if len(shared) else positions
-    children = Groups.of_runs(destination[positions])
+    children = Groups.of_runs(destination.take(positions))
     first_positions = positions[children.starts]
     parent, child_branch = node[first_positions], branch[first_positions]
     n_children = np.bincount(parent)
 
-    fractions = level.fractions[positions]
+    fractions = level.fractions.take(positions)
     if len(shared):
         weights = children.totals(data.weights[level.rows[positions]] * fractions)
         copied, child, shares = _share_out(shared, node, n_children, weights)

@@ -5,8 +5,6 @@ from typing import Self
 
 import numpy as np
 
-from mlnotes._base.ties import NOISE
-
 
 def flat(places: np.ndarray) -> np.ndarray:
     """Turn places within each line into places in the whole array, as `take` wants them."""
@@ -58,12 +56,14 @@ class Groups:
     def totals(self, values: np.ndarray) -> np.ndarray:
         return np.add.reduceat(values, self.starts, axis=-1)
 
-    def first_largest(self, values: np.ndarray) -> np.ndarray:
+    def first_largest(self, values: np.ndarray, noise: np.ndarray) -> np.ndarray:
         """Where each group's largest value lies in the flat array; the first, if several tie."""
         largest = np.maximum.reduceat(values, self.starts, axis=-1)
-        tying = (values >= self.spread(largest - NOISE)).ravel().nonzero()[0]
-        starts = np.arange(0, values.size, values.shape[-1])[:, None] + self.starts
-        return tying[tying.searchsorted(starts)].reshape(largest.shape)
+        tying = (values >= self.spread(largest - noise)).ravel().nonzero()[0]
+        if len(tying) > largest.size:
+            starts = np.arange(0, values.size, values.shape[-1])[:, None] + self.starts
+            tying = tying.take(tying.searchsorted(starts))
+        return tying.reshape(largest.shape)
 
     def running_sums(self, values: np.ndarray, totals: np.ndarray) -> np.ndarray:
         """Cumulative sums that start afresh in each group, given the groups' totals."""

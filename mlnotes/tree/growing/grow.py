@@ -4,9 +4,9 @@ import numpy as np
 
 from mlnotes._base.ties import NOISE
 from mlnotes.tree.growing.choosing import choose_splits
-from mlnotes.tree.growing.criteria import CRITERIA
 from mlnotes.tree.growing.descending import descend, with_a_side_everywhere
 from mlnotes.tree.growing.inputs import Rules, TrainingSet
+from mlnotes.tree.growing.labels import labels_at
 from mlnotes.tree.growing.level import Level
 from mlnotes.tree.growing.record import Record
 from mlnotes.tree.growing.scoring import SIZE_SLACK
@@ -20,7 +20,7 @@ def grow(
     data: TrainingSet, rules: Rules, samples: list[np.ndarray], seeds: list[int]
 ) -> list[Tree]:
     """Grow one tree on each sample of rows."""
-    criterion, record = CRITERIA[rules.criterion], Record()
+    record = Record()
     waiting = [Level.of_roots(data, samples, seeds)]
     while waiting:
         level = waiting.pop()
@@ -29,7 +29,7 @@ def grow(
             continue
 
         # 1. Describe every node, and set aside those that must stay leaves.
-        summary = criterion(data, level, rules).summarise()
+        summary = labels_at(data, level, rules).summarise()
         ids = record.add_nodes(level, summary)
         is_open = ~summary.is_pure & may_split(level.depth, summary.size, rules)
         if not is_open.any():

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from mlnotes._base.table import Schema
-from mlnotes.tree.growing.groups import Groups, flat
+from mlnotes.tree.growing.ranking import Ranking, digits
 
 
 @dataclass(frozen=True)
@@ -27,24 +27,9 @@ class Rules:
     def multiway(self) -> bool:
         return self.categorical_split == "multiway"
 
-
-class Ranking:
-    """Each cell's rank among the distinct values of its column. Only order matters to a split."""
-
-    def __init__(self, matrix: np.ndarray) -> None:
-        # A missing value ranks last, as infinity, which no table may hold.
-        values = np.fmin(matrix.T, np.inf, order="C")
-        order = flat(values.argsort())
-        values, is_new = values.take(order), np.ones(values.shape, dtype=bool)
-        is_new[:, 1:] = values[:, 1:] != values[:, :-1]
-        self.n_values = is_new.sum(axis=1)
-        self.n_known = self.n_values - (values[:, -1] == np.inf)
-        self.ranks = np.empty(values.shape, np.min_scalar_type(self.n_values.max()))
-        self.ranks.ravel()[order] = is_new.cumsum(axis=1, dtype=self.ranks.dtype) - 1
-        self._values, self._first = values[is_new], Groups(self.n_values).starts
-
-    def value(self, column: np.ndarray, rank: np.ndarray) -> np.ndarray:
-        return self._values[self._first[column] + rank]
+    @property
+    def uses_entropy(self) -> bool:
+        return self.criterion in ("entropy", "gain_ratio")
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,9 +48,9 @@ class TrainingSet:
         return bool(np.isnan(self.matrix).any())
 
     @cached_property
-    def equal_weights(self) -> bool:
-        counted = self.weights[self.weights > 0]
-        return bool(counted.min() == counted.max())
+    def weight_range(self) -> float:
+        """The largest weight over the smallest that is not 0."""
+        return float(self.weights.max()) / float(self.weights[self.weights > 0].min())
 
     @cached_property
     def is_categorical(self) -> np.ndarray:
@@ -89,17 +74,10 @@ class TrainingSet:
 
         Sums of floats then round the same way however the table is shuffled.
         """
-        by_features = by_features or self.has_gaps
-        features = [d for ranks in self.ranking.ranks for d in digits(ranks)] if by_features else []
+        columns = self.ranking.ranks if by_features or self.has_gaps else []
+        features = [digit for ranks in columns for digit in digits(ranks, len(ranks))]
         order = np.lexsort([*features, self.weights, *np.atleast_2d(self.targets.T)])
         return order[self.weights[order] > 0]
-
-
-def digits(ranks: np.ndarray) -> list[np.ndarray]:
-    """Ranks as 16-bit digits, lowest first. `np.lexsort` sorts those by radix, in linear time."""
-    return [
-        (ranks >> bits).astype(np.uint16, copy=False) for bits in range(0, 8 * ranks.itemsize, 16)
-    ]
 
 
 def x_log_x(x: np.ndarray) -> np.ndarray:

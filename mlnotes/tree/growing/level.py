@@ -44,7 +44,7 @@ class Level:
         """The same level with only the wanted nodes."""
         if wanted.all():
             return self
-        stays, nodes = self.nodes.spread(wanted), Groups(self.nodes.counts[wanted])
+        stays, nodes = self.nodes.spread(wanted).nonzero()[0], Groups(self.nodes.counts[wanted])
         per_node = [each[wanted] for each in (self.tree, self.root_weight, self.branch, self.seed)]
         return Level(self.depth, nodes, self.rows[stays], self.fractions[stays], *per_node)
 

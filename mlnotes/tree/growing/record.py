@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from mlnotes.tree.growing.criteria import Summary
 from mlnotes.tree.growing.inputs import Rules, TrainingSet
+from mlnotes.tree.growing.labels import Summary
 from mlnotes.tree.growing.level import Level
 from mlnotes.tree.splits import AT_A_LEAF, Splits
 from mlnotes.tree.structure import Tree

@@ -4,10 +4,13 @@ The numbers are whole, so their sums are exact: the order of the rows cannot bre
 large node leaves no rounding error in the next.
 """
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+
+PARTS = 2.0**57  # unless its rows can be counted, a node's weight is this many whole parts
 
 
 @dataclass(eq=False, slots=True)
@@ -31,3 +34,12 @@ class Sums:
 
     def __sub__(self, other: "Sums") -> "Sums":
         return self.map(np.subtract, other)
+
+
+def add_into_slots(slots: np.ndarray, per_row: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+    """Add each row's number to the slot that it has on each line of `slots`."""
+    if (per_row == 1).all():
+        return np.bincount(slots.ravel(), minlength=math.prod(shape)).reshape(shape)
+    sums = np.zeros(shape, dtype=np.int64)
+    np.add.at(sums.ravel(), slots.ravel(), per_row.repeat(len(slots), axis=0).ravel())
+    return sums
