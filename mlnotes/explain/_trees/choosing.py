@@ -60,9 +60,10 @@ def introduce_criterion(board: Board, root: NodeRows) -> None:
     if symbol == "G":
         board.teach(
             "Textbooks call the weighted sum the split's Gini index, and take the smallest. When "
-            "no value is missing, every split starts from one $G(D)$, so that is the largest fall.",
+            "no cell is blank, every split starts from one $G(D)$, so that is the largest fall.",
             "教科书把式中的加权和称为这个划分的基尼指数，并选择基尼指数最小的划分。"
-            "没有缺失值时，各个划分的 $G(D)$ 都相同，所以基尼指数最小，就是不纯度下降最多。",
+            "只要表里没有空格子，各个划分的 $G(D)$ 就都相同，"
+            "所以基尼指数最小，就是不纯度下降最多。",
         )
     board.teach(
         "Rows that all agree have ${symbol} = 0$. A feature that cannot split a node is left out.",

@@ -81,8 +81,9 @@ def _write_statistics(board: Board, result: Ranking, kept: float) -> None:
         step = frac(rf"{N - 1} \times {chi_squared}", rf"{N} \times {M - 1} - {chi_squared}")
         board.equation("F", formula, step, number(result.f_statistic))
         board.say(
-            "The F distribution with {top} and {bottom} degrees of freedom gives $p = {p}$.",
-            "查自由度为 {top} 和 {bottom} 的 F 分布，得 $p = {p}$。",
+            "The F distribution with $M - 1 = {top}$ and $(M - 1)(N - 1) = {bottom}$ degrees of "
+            "freedom gives $p = {p}$.",
+            "查自由度为 $M - 1 = {top}$ 和 $(M - 1)(N - 1) = {bottom}$ 的 F 分布，得 $p = {p}$。",
             top=M - 1,
             bottom=(M - 1) * (N - 1),
             p=number(result.f_p_value),
