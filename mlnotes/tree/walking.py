@@ -9,7 +9,7 @@ from mlnotes.tree.growing.groups import Groups
 from mlnotes.tree.splits import EVERY_BRANCH, address
 from mlnotes.tree.structure import Tree
 
-BLOCK_ROWS = 2**14  # rows walked together: enough to keep NumPy busy, few enough for the cache
+BLOCK_ROWS = 2**15  # rows walked together: enough to keep NumPy busy, few enough for the cache
 MOST_VISITS = 2**17  # when missing values multiply the rows past this, half of them wait
 
 
@@ -113,7 +113,7 @@ def _leaves(tree: Tree, matrix: np.ndarray) -> np.ndarray:
         nodes = np.zeros_like(rows)
         while len(rows):
             row_starts = rows * matrix.shape[1]
-            for _ in range(4):  # "wrap" is the quickest mode of `take`
+            for _ in range(6):  # "wrap" is the quickest mode of `take`
                 values = cells.take(row_starts + feature.take(nodes, mode="wrap"), mode="wrap")
                 goes_right = values > threshold.take(nodes, mode="wrap")
                 nodes = left.take(nodes, mode="wrap")
