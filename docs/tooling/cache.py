@@ -2,7 +2,6 @@
 
 import functools
 import hashlib
-import importlib.metadata
 import os
 import pickle
 import shutil
@@ -27,6 +26,12 @@ def digest(*parts: object) -> str:
 def digest_files(paths: list[Path]) -> str:
     """A short name for the names and contents of files in the repository."""
     return digest([(path.relative_to(ROOT).as_posix(), path.read_bytes()) for path in paths])
+
+
+def settings() -> str:
+    """A short name for the configuration, and the API reference's templates and translations."""
+    api = [*TOOLING.rglob("*.jinja"), *TOOLING.rglob("*.toml")]
+    return digest_files([ROOT / "mkdocs.yml", *sorted(api)])
 
 
 def code_files() -> list[str]:
@@ -57,8 +62,8 @@ def loaded_tooling() -> str:
 @functools.cache
 def dependencies() -> list[str]:
     """Python and every installed distribution, with versions."""
-    installed = importlib.metadata.distributions()
-    return [sys.version, *sorted({f"{each.name} {each.version}" for each in installed})]
+    installed = [record.name for folder in sys.path for record in Path(folder).glob("*.dist-info")]
+    return [sys.version, *sorted(set(installed))]
 
 
 def home() -> Path:

@@ -6,7 +6,6 @@ therefore shows up as one missing entry and one orphan. To list both, ready to p
     python -m docs.tooling.docstrings [module ...]
 """
 
-import ast
 import doctest
 import json
 import pkgutil
@@ -20,6 +19,7 @@ from typing import Any
 import griffe
 
 from docs.tooling.cache import ROOT, TOOLING
+from docs.tooling.examples.sessions import borrowed_names
 
 CATALOGUES = TOOLING / "api_zh"
 FORMULA = re.compile(r"^ *Formula: ((?:`[\w.]+`[,\s]*(?:and\s+)?)+)\.? *$\n?", re.MULTILINE)
@@ -215,14 +215,7 @@ def _add_imports(each: Any, module: griffe.Module, package: griffe.Module) -> No
 
 def _imports_for(session: str, homes: dict[str, str]) -> str:
     code = "".join(example.source for example in doctest.DocTestParser().get_examples(session))
-    read: set[str] = set()
-    bound: set[str] = set()
-    for node in ast.walk(ast.parse(code)):
-        if isinstance(node, ast.Name):
-            (read if isinstance(node.ctx, ast.Load) else bound).add(node.id)
-        elif isinstance(node, ast.alias):
-            bound.add(node.asname or node.name)
-    lines = sorted(homes[name] for name in (read - bound) & homes.keys())
+    lines = sorted(homes[name] for name in borrowed_names(code) & homes.keys())
     return "".join(f">>> {line}\n" for line in sorted(lines, key=lambda line: "from " in line))
 
 

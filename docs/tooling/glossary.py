@@ -26,7 +26,7 @@ COMMA = Phrase(", ", "、")
 READINGS = {"调参": [["tiáo"], ["cān"]], "重抽样": [["chóng"], ["chōu"], ["yàng"]]}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # An unchanged file gives the very same terms.
 class Term:
     group: str
     names: dict[str, list[str]]  # by language, the site's own name first
@@ -45,18 +45,18 @@ class Term:
         return f"term-{self.key}"
 
 
-def read_terms() -> list[Term]:
+def read_terms() -> tuple[Term, ...]:
     terms = []
     for path in sorted(SOURCE.rglob("*.yml")):
         lesson = path.relative_to(SOURCE).with_suffix("").as_posix()
         terms += _parse(lesson, path.read_text(encoding="utf-8"))
-    return terms
+    return tuple(terms)
 
 
 @functools.cache
 def _parse(lesson: str, text: str) -> list[Term]:
     terms = []
-    for entry in yaml.safe_load(text):
+    for entry in yaml.load(text, yaml.CSafeLoader):
         names = {lang: entry.pop(lang) for lang in ("en", "zh")}
         terms.append(Term(names=names, lesson=lesson, **entry))
     return terms

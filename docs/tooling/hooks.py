@@ -3,6 +3,7 @@
 MkDocs builds English and then Chinese, so each event comes twice.
 """
 
+import logging
 import sys
 from pathlib import Path
 from typing import Any
@@ -13,16 +14,18 @@ from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
-from mkdocs.utils import write_file
+from mkdocs.utils import CountHandler
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from docs.tooling import jobs, search, words  # noqa: E402
+from docs.tooling import jobs, words  # noqa: E402
 from docs.tooling.build import Build  # noqa: E402
-from docs.tooling.pages import polish, preview, reference, unchanged  # noqa: E402
+from docs.tooling.pages import polish, preview  # noqa: E402
 
 build: Build
 lang: str
+complaints = CountHandler(level=logging.WARNING)  # About the page in hand.
+logging.getLogger("mkdocs").addHandler(complaints)
 
 
 @event_priority(100)
@@ -39,8 +42,7 @@ def on_config(config: Any) -> None:
         addresses = {"SITE_URL": config.site_url, "REPO_URL": config.repo_url}
         build = Build(Path(config.docs_dir), addresses, not config.use_directory_urls)
         config.nav = preview.narrow(config.nav or [])
-        remembered = reference.Remembered(mkdocstrings, config.plugins["autorefs"])
-        config.markdown_extensions += [polish.Formulas(), remembered]
+        config.markdown_extensions.append(polish.Formulas())
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
@@ -65,16 +67,25 @@ def on_nav(nav: Navigation, config: MkDocsConfig, files: Files) -> None:
 
 @event_priority(100)
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
-    text = build.markdown(page.file.src_uri)
-    page.meta["notebook"] = build.publish_notebook(page.file.src_uri, text, Path(config.site_dir))
-    return unchanged.to_render(page.file.src_uri, text, list(build.sources))
+    complaints.counts.clear()
+    return "" if page.file.src_uri in build.finished else build.markdown(page.file.src_uri)
 
 
 @event_priority(100)
-def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
-    fresh = html, page.toc, page.present_anchor_ids
-    html, page.toc, page.present_anchor_ids = unchanged.rendering(page.file.src_uri, fresh)
-    return build.html(page.file.src_uri, page.url, html)
+def on_page_content(html: str, page: Any, config: Any, files: Files) -> str:
+    path, handler = page.file.src_uri, config.plugins["mkdocstrings"].get_handler("python")
+    if path not in build.finished:
+        anchors = {name: handler.get_aliases(name) for name in sorted(page.present_anchor_ids)}
+        build.finish(path, page.url, page.markdown, html, (page.toc, anchors))
+        if not complaints.counts:  # A fault is told again at every build, until it is mended.
+            build.keep(path)
+    page.toc, anchors = build.finished[path].outline
+    page.present_anchor_ids = set(anchors)
+    for name, aliases in anchors.items():  # Other pages link to these, even if this one was kept.
+        for alias in (name, *aliases):
+            config.plugins["autorefs"].register_anchor(page, alias, name, primary=alias == name)
+    page.meta["notebook"] = build.publish_notebook(path, Path(config.site_dir))
+    return build.finished[path].html
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
@@ -83,14 +94,8 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     env.globals["not_found"] = words.NOT_FOUND
     # Compiling the theme's templates anew would be much of a rebuild.
     env.bytecode_cache = FileSystemBytecodeCache(str(jobs.code().folder))
-    pages = [
-        search.page_entry(page.url, build.titles.get(file.src_uri, ""), page.meta, page.content)
-        for file in files.documentation_pages()
-        if (page := file.page) and page.content and page.meta.get("search") is not False
-    ]
-    write_file(search.index(pages, lang), f"{config.site_dir}/assets/search/{lang}.js")
-    if lang == "en":
-        build.publish(Path(config.site_dir))
+    paths = [file.src_uri for file in files.documentation_pages()]
+    build.publish(Path(config.site_dir), lang, paths)
 
 
 def on_shutdown() -> None:

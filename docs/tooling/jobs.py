@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -45,12 +46,15 @@ _futures: dict[str, Future] = {}
 
 
 def begin_build() -> bool:
-    """Look at the code afresh, and say whether it changed. Workers last until it does."""
+    """Look at the code afresh, and say whether it changed. Workers and results last until then."""
     global _code
     before, _code = _code, Code(cache.code_stamp(), cache.open_folder())
-    _futures.clear()
     if _code != before:
         stop()
+        _futures.clear()
+    for key, job in list(_futures.items()):
+        if job.cancelled() or (job.done() and job.exception()):
+            del _futures[key]
     return _code != before
 
 
@@ -64,29 +68,16 @@ def code() -> Code:
 
 def submit(function: Callable[..., T], *args: Any) -> Future[T]:
     """Start `function(*args)` in a worker, unless its result is known or on its way."""
-    folder, key = code().folder, _key(function, args)
-    if key not in _futures:
-        try:
-            known = cache.load(folder / key)
-        except KeyError:
-            _futures[key] = _start(function, args)
-        else:
-            _futures[key] = Future()
-            _futures[key].set_result(known)
+    key = cache.digest(function.__module__, function.__qualname__, args)
+    if not _is_known(key):
+        _futures[key] = _start(key, function, args)
     return _futures[key]
 
 
 def remember(function: Callable[..., T], *args: Any) -> T:
     """Call `function(*args)` in this process, unless its result is known."""
-    key = _key(function, args)
-    try:
-        return cache.load(code().folder / key)
-    except KeyError:
-        pass
-    result = function(*args)
-    if cache.code_stamp() == code().stamp:  # The code may have been edited meanwhile.
-        cache.store(code().folder / key, result)
-    return result
+    key = cache.digest(function.__module__, function.__qualname__, args)
+    return _futures[key].result() if _is_known(key) else _compute(key, function, args)
 
 
 def stop() -> None:
@@ -97,11 +88,24 @@ def stop() -> None:
         _pool = None
 
 
-def _key(function: Callable, args: tuple) -> str:
-    return cache.digest(function.__module__, function.__qualname__, args)
+def _is_known(key: str) -> bool:
+    """Whether `_futures` has that job, if need be from the disk."""
+    if key not in _futures:
+        with suppress(KeyError):
+            stored: Future = Future()
+            stored.set_result(cache.load(code().folder / key))
+            _futures[key] = stored
+    return key in _futures
 
 
-def _start(function: Callable[..., T], args: tuple) -> Future[T]:
+def _compute(key: str, function: Callable[..., T], args: tuple) -> T:
+    result = function(*args)
+    if cache.code_stamp() == code().stamp:  # The code may have been edited meanwhile.
+        cache.store(code().folder / key, result)
+    return result
+
+
+def _start(key: str, function: Callable[..., T], args: tuple) -> Future[T]:
     global _pool
     if _pool is None:
         os.environ.update(WORKER_ENVIRONMENT)
@@ -114,10 +118,10 @@ def _start(function: Callable[..., T], args: tuple) -> Future[T]:
     if sys.path[0] != str(cache.ROOT):  # A new worker copies this path.
         sys.path.insert(0, str(cache.ROOT))
     try:
-        return _pool.submit(remember, function, *args)
+        return _pool.submit(_compute, key, function, args)
     except BrokenExecutor:  # An earlier job killed its worker.
         stop()
-        return _start(function, args)
+        return _start(key, function, args)
 
 
 def _enter_worker(state: Code) -> None:

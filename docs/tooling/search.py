@@ -4,7 +4,6 @@ The index is the pages' plain text, cut at the headings, and the glossary. It is
 Chinese has no word boundaries to invert on, and the site is small enough to scan.
 """
 
-import functools
 import json
 import re
 import unicodedata
@@ -102,7 +101,6 @@ def _symbol_or_gap(formula: re.Match[str]) -> str:
     return text if is_symbol else "…"
 
 
-@functools.lru_cache(maxsize=256)  # Under `mkdocs serve`, only an edited page is read again.
 def read_sections(html: str) -> list[Section]:
     """The prose of a page, cut at its headings. The first section, under the title, has no id."""
     reader = _SectionReader()
@@ -114,14 +112,12 @@ def read_sections(html: str) -> list[Section]:
     ]
 
 
-@functools.lru_cache(maxsize=256)
 def names_in_code(html: str) -> list[str]:
     """The snake_case and CamelCase names that a page's code blocks use."""
     code = unescape(TAG.sub("", "\n".join(CODE_BLOCK.findall(html))))
     return sorted(set(API_NAME.findall(code)))
 
 
-@functools.lru_cache(maxsize=256)
 def api_entries(html: str) -> list[dict[str, Any]]:
     """What a reference page defines, each with its parameters and its fitted attributes."""
     entries = []

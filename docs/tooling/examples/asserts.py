@@ -18,7 +18,6 @@ def owns_up(node: ast.Assert) -> bool:
     return getattr(node.msg, "value", None) == "one draw"
 
 
-@functools.lru_cache(maxsize=2048)
 def is_one_draw(source: str) -> bool:
     return any(map(owns_up, found_in(source)))
 

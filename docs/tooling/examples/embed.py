@@ -9,13 +9,13 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from docs.tooling import jobs
 from docs.tooling.examples import asserts, figures, translate
 from docs.tooling.examples.capture import Piece
 from docs.tooling.examples.library import Example
 from docs.tooling.examples.output import printed
 from mlnotes._text.language import Phrase
 
+LEXER, FORMATTER = PythonLexer(), HtmlFormatter(nowrap=True)
 ALL_CODE = Phrase("The code", "代码")
 DRAWING_CODE = Phrase("The code that draws", "画图的代码")
 ONE_DRAW = Phrase(
@@ -68,7 +68,7 @@ def _fold(title: str, source: str) -> str:
 @functools.lru_cache(maxsize=2048)
 def highlighted(source: str) -> str:
     """A listing of Python."""
-    code = highlight(source.strip("\n"), PythonLexer(), HtmlFormatter(nowrap=True))
+    code = highlight(source.strip("\n"), LEXER, FORMATTER)
     return f'<div class="language-python highlight"><pre><code>{code}</code></pre></div>'
 
 
@@ -77,7 +77,7 @@ def _output(pieces: list[Piece], descriptions: list[str], prefix: str) -> Iterat
     visible = [piece for piece in pieces if piece.kind != "text" or piece.text.strip()]
     for are_figures, group in itertools.groupby(visible, lambda piece: piece.kind == "figure"):
         if not are_figures:
-            yield from (jobs.remember(printed, piece) for piece in group)
+            yield from map(printed, group)
             continue
         yield '<div class="figures">'
         for piece, (number, description) in zip(group, numbered, strict=False):

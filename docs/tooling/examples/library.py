@@ -1,10 +1,12 @@
 """The examples that a build needs: finding them, starting them, and asking what they showed."""
 
+import importlib
 import inspect
 import re
 import sys
 import time
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +19,7 @@ from docs.tooling.examples.run import run, speaking
 IN_BROWSER = {"numpy", "mlnotes", *sys.stdlib_module_names}
 NEEDS_SCIPY = re.compile(r"\b(paired_t|five_by_two|friedman)\b")  # which the browser lacks
 IMPORTED = re.compile(r"^ *(?:from (?=\S+ import )|import )(\w+)", re.MULTILINE)
+SLOW_IMPORTS = re.compile(r"^(?:from|import) ((?:sklearn|pandas|matplotlib|mlnotes)\S*)", re.M)
 HAN = re.compile(r"[\u4e00-\u9fff]")
 
 
@@ -40,18 +43,19 @@ class Example:
     chinese: str
     files: tuple[tuple[str, bytes], ...]
     entries: dict[str, str]
-    fields: set[tuple[str, str]] = field(default_factory=set)
-    runs: dict[str, Future[Outcome]] = field(default_factory=dict)
+    fields: set[tuple[str, str]] = field(default_factory=set, compare=False)
+    runs: dict[str, Future[Outcome]] = field(default_factory=dict, compare=False)
 
-    def start(self) -> None:
-        """Start a run in each language, once the pages have asked for all their values."""
-        path = str(self.path)
-        for lang, source in ("en", self.english), ("zh", self.chinese):
+    def start(self, lang: str) -> Future[Outcome]:
+        """Start the run in one language, once the pages have asked for all their values."""
+        if lang not in self.runs:
+            source, path = self.english if lang == "en" else self.chinese, str(self.path)
             asked = sorted(expression for each, expression in self.fields if each == lang)
             self.runs[lang] = jobs.submit(run_and_answer, source, path, lang, self.files, asked)
+        return self.runs[lang]
 
     def outcome(self, lang: str) -> Outcome:
-        return self.runs[lang].result()
+        return self.start(lang).result()
 
     def in_language(self, lang: str, expression: str) -> str:
         """An expression's strings are translated like the script's, so keys still match."""
@@ -129,10 +133,9 @@ def run_and_answer(
     source: str, path: str, lang: str, files: tuple[tuple[str, bytes], ...], fields: list[str]
 ) -> Outcome:
     """The job: one run, and the inline values that the pages ask of it."""
-    imports = re.findall(
-        r"^(?:from|import) ((?:sklearn|pandas|matplotlib|mlnotes)\S*)", source, re.M
-    )
-    run("\n".join(f"import {name}" for name in imports), path)  # Paid once a worker, so not timed.
+    for name in SLOW_IMPORTS.findall(source):  # Paid once a worker, so not timed.
+        with suppress(Exception):  # The run will say what is wrong.
+            importlib.import_module(name)
     started = time.process_time()
     pieces, variables = run(source, path, lang, files)
     with speaking(lang):

@@ -22,7 +22,7 @@ def make_copyable(page: str) -> str:
     def add_script(block: re.Match[str]) -> str:
         shown = html.unescape(re.sub("<[^>]*>", "", block[1][block[1].find("<pre") :]))
         steps = doctest.DocTestParser().get_examples(shown)
-        if not _borrows_names(steps):
+        if not borrowed_names("".join(step.source for step in steps if not step.exc_msg)):
             earlier.clear()
         silent = [step.source for step in earlier if not step.exc_msg and not _prints(step.source)]
         earlier.extend(steps)
@@ -86,12 +86,11 @@ def _prints_as_its_repr(shown: str) -> bool:
         return False
 
 
-def _borrows_names(steps: list[doctest.Example]) -> bool:
-    """Whether a block uses a name that it never defines."""
-    tree = ast.parse("".join(step.source for step in steps if not step.exc_msg))
+def borrowed_names(code: str) -> set[str]:
+    """The names that some code uses and never defines."""
     used: set[str] = set()
     defined = set(dir(builtins))
-    for node in ast.walk(tree):
+    for node in ast.walk(ast.parse(code)):
         if isinstance(node, ast.Name):
             (used if isinstance(node.ctx, ast.Load) else defined).add(node.id)
         elif isinstance(node, ast.alias):
@@ -100,4 +99,4 @@ def _borrows_names(steps: list[doctest.Example]) -> bool:
             defined.add(node.arg)
         elif name := getattr(node, "name", None):  # Of a function, a class or a caught error.
             defined.add(name)
-    return bool(used - defined)
+    return used - defined

@@ -120,7 +120,6 @@ def english_words(text: str) -> set[str]:
     return set(WORD.findall(text)) - NAMES
 
 
-@functools.lru_cache(maxsize=2048)
 def with_setup(source: str, *, language: bool, fonts: bool) -> str:
     """Add, after the imports, the lines that make a reader's own run come out in Chinese."""
     shown, marker, drawing = source.partition(f"\n{DRAW_MARKER.zh}\n")

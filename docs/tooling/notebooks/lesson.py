@@ -1,6 +1,5 @@
 """Walk through a lesson's expanded Markdown, and turn each part into cells."""
 
-import base64
 import html
 import re
 import textwrap
@@ -27,20 +26,6 @@ PART = re.compile(
 )
 TERMS = Phrase("Terms used in this lesson", "本课用到的术语")
 IN_ENGLISH = 'import mlnotes\n\nmlnotes.set_language("en")  # 这一段用英文的列名和输出。\n'
-
-
-def path_in_site(source: Source) -> str | None:
-    """Where the site serves a page's notebook. Only lessons have one."""
-    if not source.name.startswith(SECTIONS):
-        return None
-    return f"assets/notebooks/{source.name.replace('/', '-')}-{source.lang}.ipynb"
-
-
-def link(path: str, notebook: bytes, for_folders: bool) -> dict[str, str]:
-    """The `href` and `name` of its link. From a folder a browser would only show the file."""
-    inline = "data:application/x-ipynb+json;base64,"
-    href = inline + base64.b64encode(notebook).decode() if for_folders else path
-    return {"href": href, "name": path.rpartition("/")[2]}
 
 
 @dataclass

@@ -4,6 +4,7 @@ import posixpath
 import re
 from dataclasses import dataclass
 
+from docs.tooling.pages.names import api_page
 from docs.tooling.pages.source import CODE, MATH, Source
 
 LINK = (
@@ -58,9 +59,7 @@ def one_line_formulas(text: str) -> str:
 def _link(found: re.Match[str], source: Source, site: Site) -> str:
     label = found["label"]
     if name := found["name"]:
-        modules = re.match(r"mlnotes\.([a-z_]+)\.", name)
-        page = modules[1].replace("_", "-") if modules else "index"
-        return site.link(label, source.lang, f"api/{page}", name)
+        return site.link(label, source.lang, api_page(name), name)
     if "://" in found["target"]:
         return f"[{label}]({found['target']})"
     # Each notebook viewer names headings in its own way, so "#recap" too leads to the site.

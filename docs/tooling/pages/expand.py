@@ -43,18 +43,22 @@ class Expander:
     """Expands the pages of one build."""
 
     def __init__(self, docs: Path, sources: Collection[Source]) -> None:
-        """Start every example and figure that the pages place or quote."""
+        """Find every example that the pages place or quote, and start their figures."""
         self.glossary = read_terms()
         self.placed: list[str] = []
         self.library = Library(docs / "examples")
         self.used_by: dict[str, dict[str, Example]] = {}
+        self.excerpts: dict[str, list[str]] = defaultdict(list)  # Their HTML, by page.
         # By page and example: the words of the directives that place it there.
         self.placed_with: dict[tuple[str, str], list[str]] = defaultdict(list)
         for source in sources:
             self._collect(source)
-        for example in self.library.used.values():
-            example.start()
         self.questions = Course(docs, sources, self._insert_values)
+
+    def start(self, source: Source) -> None:
+        """Have workers run a page's examples."""
+        for example in self.used_by[source.path].values():
+            example.start(source.lang)
 
     def expand(self, source: Source) -> str:
         """The Markdown with its directives and inline values replaced."""
@@ -97,7 +101,7 @@ class Expander:
                         used[example.name] = example
                         self.placed_with[source.path, example.name] += found["words"].split()
                 elif kind == "source":
-                    self._excerpt(source, found)
+                    self.excerpts[source.path].append(self._excerpt(source, found))
                 elif kind == "workbench":
                     building.form(source.lang)
                 elif kind == "interactive":

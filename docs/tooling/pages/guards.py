@@ -1,11 +1,13 @@
 """The checks on a whole set of pages that need no rendering."""
 
+import functools
+from collections.abc import Sequence
 from pathlib import Path
 
 from docs.apps.questions import syntax
 from docs.tooling import jobs
 from docs.tooling.examples import guards
-from docs.tooling.glossary import Term, read_terms
+from docs.tooling.glossary import Term
 from docs.tooling.pages import lint, parity, preview, terms
 from docs.tooling.pages.expand import FAILURES, Expander, report
 from docs.tooling.pages.source import Source
@@ -26,16 +28,22 @@ def read_pages(docs: Path) -> dict[str, Source]:
 
 def check(sources: dict[str, Source], expander: Expander) -> None:
     """Report every problem, under the name of the page that has it."""
-    glossary, order = read_terms(), terms.reading_order()
+    order = tuple(terms.reading_order())
     for path, source in sources.items():
-        scripts = [example.english for example in expander.used_by[path].values()]
+        scripts = tuple(example.english for example in expander.used_by[path].values())
         twin = sources.get(source.twin)
-        report(path, jobs.remember(_problems, source, twin, scripts, glossary, order))
+        report(path, _problems(source, twin, scripts, expander.glossary, order, jobs.code()))
     _check_folders(expander)
 
 
+@functools.lru_cache(maxsize=256)
 def _problems(
-    source: Source, twin: Source | None, scripts: list[str], glossary: list[Term], order: list[str]
+    source: Source,
+    twin: Source | None,
+    scripts: Sequence[str],
+    glossary: Sequence[Term],
+    order: Sequence[str],
+    code: jobs.Code,  # The package says which kinds of question there are.
 ) -> list[str]:
     found = [*terms.problems(source, glossary, order), *lint.problems(source, scripts)]
     found += syntax.problems(source)

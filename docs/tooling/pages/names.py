@@ -1,7 +1,6 @@
 """Link the package's public names, in code and in prose, to their entries in the API reference."""
 
 import ast
-import functools
 import html
 import importlib
 import pkgutil
@@ -36,7 +35,12 @@ def public() -> frozenset[str]:
     return frozenset(f"{each.__name__}.{name}" for each in modules for name in each.__all__)
 
 
-@functools.lru_cache(maxsize=256)  # Under `mkdocs serve`, only an edited page is read again.
+def api_page(path: str) -> str:
+    """The page that has a name such as "mlnotes.tree.Node.walk": "api/tree"."""
+    module = re.match(r"mlnotes\.([a-z_]+)\.", path)
+    return f"api/{module[1].replace('_', '-') if module else 'index'}"
+
+
 def link(page: str, api: frozenset[str], lang: str) -> str:
     """The page with each name linked to the reference in its language."""
     home = "/" if lang == "en" else f"/{lang}/"
@@ -46,8 +50,7 @@ def link(page: str, api: frozenset[str], lang: str) -> str:
     in_prose |= {name: path for path in bare if uses[name := path.rpartition(".")[2]] == 1}
 
     def anchor(path: str, text: str) -> str:
-        module = "".join(path.split(".")[1:-1]).replace("_", "-") or "index"
-        return f'<a class="api-name" href="{home}api/{module}.html#{path}">{text}</a>'
+        return f'<a class="api-name" href="{home}{api_page(path)}.html#{path}">{text}</a>'
 
     def in_code(found: re.Match[str], imported: dict[str, str]) -> str:
         parts = found[0].split(DOT)

@@ -1,6 +1,5 @@
 """The last touches to a page's HTML."""
 
-import functools
 import html
 import re
 
@@ -39,7 +38,6 @@ class Formulas(Extension, Postprocessor):
         return formulas.render_formulas(text, _convert_or_mark)
 
 
-@functools.lru_cache(maxsize=256)  # Under `mkdocs serve`, only an edited page is read again.
 def polish(page: str, lang: str) -> str:
     """Say preambles once, box tables, make doctests copy as code, and close up Chinese lines."""
     page = sessions.make_copyable(formulas.box_tables(drop_repeats(page)))

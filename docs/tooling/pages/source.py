@@ -3,7 +3,7 @@
 import re
 import textwrap
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,9 +45,9 @@ class Source:
     lang: str
     text: str
 
-    @classmethod
-    def read(cls, docs: Path, name: str, lang: str) -> "Source":
-        return cls(name, lang, (docs / lang / f"{name}.md").read_text(encoding="utf-8-sig"))
+    @staticmethod
+    def read(docs: Path, name: str, lang: str) -> "Source":
+        return _known(name, lang, (docs / lang / f"{name}.md").read_text(encoding="utf-8-sig"))
 
     @property
     def path(self) -> str:
@@ -56,11 +56,6 @@ class Source:
     @property
     def twin(self) -> str:
         return f"{'zh' if self.lang == 'en' else 'en'}/{self.name}.md"
-
-    @property
-    def depth(self) -> int:
-        """How many folders below its language's home page it is published."""
-        return f"{self.name}/".removesuffix("index/").count("/")
 
     @cached_property
     def meta(self) -> dict[str, Any]:
@@ -93,6 +88,9 @@ class Source:
         return self.text.count("\n", 0, position) + 1
 
 
+_known = lru_cache(maxsize=256)(Source)  # An unchanged page is taken apart only once.
+
+
 def hide(pattern: re.Pattern[str], text: str, filler: str = " ") -> str:
     """Overwrite each match, keeping its length and its line breaks."""
-    return pattern.sub(lambda found: re.sub(r"[^\n]", filler, found[0]), text)
+    return pattern.sub(lambda found: "\n".join(filler * len(s) for s in found[0].split("\n")), text)

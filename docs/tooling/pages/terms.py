@@ -99,6 +99,7 @@ def _forms(name: str) -> re.Pattern[str]:
         if stem.endswith(ending):
             stem = stem.removesuffix(ending) + forms
             break
-    before = "(?<![A-Za-z])" if name[0].isascii() else ""
+    # Looking back from after the first letter lets a search skip ahead to that letter.
+    stem = re.sub("^[A-Za-z0-9]", r"\g<0>(?<![A-Za-z].)", stem)
     after = "(?![A-Za-z])" if name[-1].isascii() else ""
-    return re.compile(before + stem + after, 0 if name.isupper() else re.IGNORECASE)
+    return re.compile(stem + after, 0 if name.isupper() else re.IGNORECASE)
