@@ -31,6 +31,20 @@ SCRIPT = """
     rows = [*rows, mark("P") or "label"]
     print(rows, mlnotes.__version__)
 """
+TERM = "- {en: [zed], zh: [泽], group: trees, means: {en: Old meaning., zh: 含义。}}"
+QUESTION = """
+    # Asks
+
+    ## Why {#why}
+
+    @choice so
+        Is it so?
+
+        - [x] Yes
+            It is.
+        - [ ] No
+            But it is.
+"""
 
 
 def lesson(prose):
@@ -52,6 +66,10 @@ def checkout(tmp_path):
 
 def append(path, line):
     path.write_text(path.read_text(encoding="utf-8") + line + "\n", encoding="utf-8")
+
+
+def replace(path, old, new):
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 
 
 @pytest.mark.slow
@@ -114,12 +132,15 @@ def test_half_an_entry_is_a_miss(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="stops the server with a POSIX signal")
-def test_serve_shows_edits_to_a_page_an_example_and_the_package(checkout, tmp_path):
+def test_serve_shows_an_edit_to_anything_that_a_page_is_made_from(checkout, tmp_path):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    output = tmp_path / "serve.log"
+    output, ours = tmp_path / "serve.log", checkout.root / "docs"
+    (ours / "glossary/lesson.yml").write_text(TERM, encoding="utf-8")
+    checkout.write(page("about", "# About\n\n[It](term:zed) is {{= lesson/marks.rows[0] }}."))
+    checkout.write(page("asks", QUESTION) | page("practice", "# Practice\n\n@practice progress"))
 
     def wait_for(pattern, page="lesson/"):
         deadline = time.monotonic() + 120  # Only so that a failure ends.
@@ -133,7 +154,7 @@ def test_serve_shows_edits_to_a_page_an_example_and_the_package(checkout, tmp_pa
 
     with output.open("w", encoding="utf-8") as sink:
         server = subprocess.Popen(
-            checkout.command("serve", "--dev-addr", address),
+            checkout.command("serve", "--dev-addr", address, "--watch", str(ours)),
             cwd=checkout.root,
             env=checkout.environment(RUN_LOG=str(tmp_path / "log")),
             stdout=sink,
@@ -143,14 +164,31 @@ def test_serve_shows_edits_to_a_page_an_example_and_the_package(checkout, tmp_pa
         )
     try:
         wait_for("First")
-        own_block = '```python exec="on"\nimport mlnotes\nprint("v", mlnotes.__version__)\n```'
-        checkout.write(lesson(f"Second, [a][mlnotes.information.gini].\n\n{own_block}"))
-        wait_for(r"Second, <a [^>]*information/#mlnotes.information.gini")
-        wait_for(r"<h1[^>]*>Home", page="")  # It has not changed, and is not rendered again.
+        checkout.write(lesson("Second, [a][mlnotes.information.gini], [b][why], [c](gone.md)."))
+        # The pages that these lead to are not rendered again.
+        wait_for(r"Second, <a [^>]*information/#mlnotes.information.gini.*<a [^>]*asks/#why")
+        wait_for(r"<h1[^>]*>Home", page="")
+
         checkout.write({"examples/lesson/marks.py": SCRIPT.replace("[1]", "[7]")})
+        checkout.write(page("asks", QUESTION.replace("Is it", "Was it")))
+        wait_for("is 7", page="about/")
         wait_for(r"<samp>\[7, ")
+        wait_for("Was it", page="practice/")
+
+        told = output.read_text(encoding="utf-8").count("gone.md")
+        (ours / "glossary/lesson.yml").write_text(TERM.replace("Old", "New"), encoding="utf-8")
+        replace(ours / "tooling/overrides/main.html", "<footer ", "<footer data-edited ")
+        wait_for("New meaning.*<footer data-edited", page="about/")
+        assert output.read_text(encoding="utf-8").count("gone.md") > told  # It is still a fault.
+
+        replace(ours / "tooling/api_zh/information.toml", "返回标签的熵", "改过的译文")
+        wait_for("改过的译文", page="zh/api/information/")
+
+        own_block = '```python exec="on"\nimport mlnotes\nprint("v", mlnotes.__version__)\n```'
+        checkout.write(page("practice", f"# Practice\n\n{own_block}"))
         append(checkout.root / "mlnotes/__init__.py", '__version__ = "edited"')
-        wait_for(r"v edited.*\] edited</samp>")
+        wait_for(r"\] edited</samp>")
+        wait_for("v edited", page="practice/")
     finally:
         server.send_signal(signal.SIGINT)
         server.wait(60)
