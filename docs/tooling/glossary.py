@@ -9,14 +9,14 @@ import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from types import ModuleType
 
 import yaml
 
+from docs.tooling.cache import ROOT
 from mlnotes._text.language import Phrase
 
-SOURCE = Path(__file__).resolve().parents[1] / "glossary"
+SOURCE = ROOT / "docs" / "glossary"
 MARKER = re.compile(r"^@glossary +(\S+) *$", re.MULTILINE)
 OTHER_LANGUAGE = {"en": "zh", "zh": "en"}
 ALSO = Phrase("Also: ", "也叫：")

@@ -15,12 +15,13 @@ from docs.tooling import cache, jobs
 from docs.tooling.examples import asserts, excerpts, translate, values
 from docs.tooling.examples.capture import Piece
 from docs.tooling.examples.run import run, speaking
+from docs.tooling.pages.source import HAN
 
 IN_BROWSER = {"numpy", "mlnotes", *sys.stdlib_module_names}
 NEEDS_SCIPY = re.compile(r"\b(paired_t|five_by_two|friedman)\b")  # which the browser lacks
 IMPORTED = re.compile(r"^ *(?:from (?=\S+ import )|import )(\w+)", re.MULTILINE)
 SLOW_IMPORTS = re.compile(r"^(?:from|import) ((?:sklearn|pandas|matplotlib|mlnotes)\S*)", re.M)
-HAN = re.compile(r"[\u4e00-\u9fff]")
+CHINESE = re.compile(f"[{HAN}]+")
 
 
 class Outcome(NamedTuple):
@@ -66,8 +67,9 @@ class Example:
         if lang == "en":
             return asserts.without_asserts(self.english)
         outcome, chinese = self.outcome(lang), asserts.without_asserts(self.chinese)
-        labels = [word for svg in self.figures(lang) for word in svg.words if HAN.search(word)]
-        own_labels = any(text in label for text in self._own_chinese() for label in labels)
+        labels = " ".join(word for svg in self.figures(lang) for word in svg.words)
+        strings = [text.english for text in translate.texts(self.chinese) if text.opening != "#"]
+        own_labels = any(text in labels for text in CHINESE.findall(" ".join(strings)))
         # A figure from mlnotes.plot finds its own font.
         fonts = own_labels and bool(re.search(r"\bplt\.(?!show\b)", chinese))
         return translate.with_setup(chinese, language=outcome.needs_language, fonts=fonts)
@@ -83,10 +85,6 @@ class Example:
         """Whether it needs only NumPy, mlnotes and the standard library, and draws nothing."""
         is_light = self.imports() <= IN_BROWSER and not NEEDS_SCIPY.search(self.source("en"))
         return is_light and not self.figures("en") and not self.files
-
-    def _own_chinese(self) -> list[str]:
-        strings = [text for text in translate.texts(self.chinese) if text.opening != "#"]
-        return [run for text in strings for run in re.findall(f"{HAN.pattern}+", text.english)]
 
 
 class Library:
@@ -151,7 +149,7 @@ def _needs_language(source: str, pieces: list[Piece]) -> bool:
     from mlnotes import datasets
 
     shown = [" ".join(each.rich.words) if each.kind == "figure" else each.text for each in pieces]
-    borrowed = any(text not in source for text in re.findall(f"{HAN.pattern}+", " ".join(shown)))
+    borrowed = any(text not in source for text in CHINESE.findall(" ".join(shown)))
     loaders = [getattr(datasets, name) for name in datasets.__all__ if f"{name}(" in source]
     has_language = any("lang" in inspect.signature(loader).parameters for loader in loaders)
     return "mlnotes" in source and (borrowed or has_language)

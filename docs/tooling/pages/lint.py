@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
-from docs.tooling.pages.source import CODE, HEADING, MATH, VALUE, Source, hide
+from docs.tooling.pages.source import CODE, HAN, HEADING, MATH, VALUE, Source, hide
 
-HAN = "\u4e00-\u9fff"
 FULL_STOPS = "，。、：；？！（）"
 NOT_PROSE = re.compile(
     r"<!--.*?-->|</?[a-zA-Z][^<>]*>|(?<=\])\([^()\s]*\)|(?<=\])\[[\w.]*\]|\[\^\w+\]:?"

@@ -9,8 +9,8 @@ from markdown.postprocessors import Postprocessor
 from docs.tooling import formulas
 from docs.tooling.examples import sessions
 from docs.tooling.pages.preambles import drop_repeats
+from docs.tooling.pages.source import HAN
 
-HAN = "\u4e00-\u9fff"
 PUNCTUATION = "\u3000-\u303f\uff00-\uffef“”‘’—…"
 INLINE_TAGS = r"(?:</?(?:a|em|strong|span|code)\b[^<>]*>)*"
 LINE_BREAK = re.compile(

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+HAN = "\u4e00-\u9fff"  # Chinese characters, as a range for a pattern.
 FRONT_MATTER = re.compile(r"\A---\n(.*?\n)---\n", re.DOTALL)
 FENCE = re.compile(r"^( *)(`{3,}|~{3,})([^\n`]*)\n(.*?)^\1\2 *$", re.MULTILINE | re.DOTALL)
 DIRECTIVE = re.compile(
