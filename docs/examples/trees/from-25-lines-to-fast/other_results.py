@@ -25,7 +25,7 @@ labels = {
     "gini-10k": "Gini tree, 10k rows",
     "10-classes-10k": "10 classes, 10k rows",
     "100-classes-10k": "100 classes, 10k rows",
-    "text-multiway-10k": "5,000 text values, multiway",
+    "text-multiway-10k": "5,000 text values, a branch each",
     "text-binary-10k": "5,000 text values, binary",
     "fractions-10k": "Missing in fractions, 10k rows",
     "1000-columns-2k": "1,000 columns, 2k rows",

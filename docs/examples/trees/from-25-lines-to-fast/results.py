@@ -33,7 +33,7 @@ labels = {
     "entropy-digits": "Entropy tree, digits",
     "side-10k": "Missing to one side, 10k rows",
     "side-100k": "Missing to one side, 100k rows",
-    "words-multiway-10k": "Text, multiway, 10k rows",
+    "words-multiway-10k": "Text, branch per value, 10k rows",
     "words-subset-10k": "Text, subsets, 10k rows",
     "entropy-iris": "Entropy tree, iris",
     "predict-100k": "Predict 100k rows",
