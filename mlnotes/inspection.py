@@ -11,7 +11,6 @@ import numpy as np
 from mlnotes._base.checks import as_random_state, check_integer, is_integer
 from mlnotes._base.layouts import take_apart
 from mlnotes._base.parallel import run_jobs
-from mlnotes._base.vectors import as_weights
 from mlnotes._text.language import value_error
 from mlnotes.model_selection.data import Part
 from mlnotes.model_selection.rows import count_rows, take_rows
@@ -75,6 +74,8 @@ def permutation_importance(
     The model is not refitted. The same seed gives the same shuffles as in scikit-learn. The result
     is a `PermutationImportance` or, for several scorers, a dict of them.
 
+    Formula: `mlnotes.inspection.PermutationImportance.importances`.
+
     Args:
         estimator: Any fitted model or pipeline.
         X: Rows that the model has not seen. On its training rows, what it memorised counts too.
@@ -105,7 +106,7 @@ def permutation_importance(
             "X 不足 2 个样本，打乱之后不会有任何变化。请增加样本。",
         )
     X, groups = _read_groups(X, features)
-    rows = Part(X, y, _read_weights(sample_weight, n_rows, scorers))
+    rows = Part(X, y, scorers.read_weights(sample_weight, n_rows))
     seed = int(as_random_state(random_state).randint(2**31, dtype=np.int64))
 
     baseline = scorers.of_model(estimator, rows._replace(X=copy.deepcopy(X)))
@@ -177,12 +178,3 @@ def _read_groups(X: Any, features: Any) -> tuple[Any, dict[str, list[int]]]:
     if headers and isinstance(X, list | tuple):  # a dict for each row
         X = dict(zip(headers, cells, strict=True))
     return (X if headers else cells.T), groups
-
-
-def _read_weights(sample_weight: Any, n_rows: int, scorers: Scoring) -> np.ndarray | None:
-    if sample_weight is not None and not all(map(scorers.takes_weights, scorers.scorers.values())):
-        raise value_error(
-            "The scorer has no sample_weight argument. Give it one.",
-            "评分器没有 sample_weight 参数。请给它加上。",
-        )
-    return as_weights(sample_weight, n_rows)

@@ -8,7 +8,17 @@ import textwrap
 
 import pytest
 
-from mlnotes import bias_variance, information, metrics, model_selection, uncertainty
+from mlnotes import (
+    baselines,
+    bias_variance,
+    calibration,
+    ensemble,
+    information,
+    inspection,
+    metrics,
+    model_selection,
+    uncertainty,
+)
 
 # What a formula may hold, and how the code must then show it.
 SIGNS = {
@@ -25,7 +35,8 @@ SIGNS = {
 
 
 def taught():
-    for module in (information, metrics, bias_variance, model_selection, uncertainty):
+    parts = information, metrics, bias_variance, model_selection, uncertainty
+    for module in (*parts, calibration, inspection, ensemble, baselines):
         for name in module.__all__:
             yield pytest.param(getattr(module, name), id=name)
     for name, member in vars(metrics.ConfusionMatrix).items():

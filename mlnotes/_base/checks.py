@@ -71,9 +71,20 @@ def check_number(name: str, value: Any, *, at_least: float = -math.inf) -> float
     return float(value)
 
 
-def check_squarable(name: str, size: float) -> None:
-    """Insist on a scale whose squares fit a float, for a working that has to show them."""
-    if size > 1e125 or 0 < size < 1e-125:
+def check_share(name: str, value: Any, example: float, *, or_all: bool = False) -> float:
+    """Insist on a number strictly between 0 and 1 or, with `or_all`, on 1 itself."""
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if not is_number or not (0 < value < 1 or (or_all and value == 1)):
+        raise value_error(
+            f"{name}={value!r} is not allowed. Use a share between 0 and 1, such as {example}.",
+            f"{name}={value!r} 不合要求。请用 0 到 1 之间的比例，如 {example}。",
+        )
+    return float(value)
+
+
+def check_squarable(name: str, size: float, limit: float = 1e125) -> None:
+    """Insist on a scale whose squares fit a float, with room to add them up."""
+    if size > limit or 0 < size < 1 / limit:
         raise value_error(
             f"{name} is on a scale of {size:.0e}, too extreme to square. Rescale it.",
             f"{name} 的量级是 {size:.0e}，过大或过小，无法平方。请先缩放。",
@@ -100,6 +111,17 @@ def check_same_length(**arguments: Sized) -> None:
         raise value_error(
             f"The lengths differ: {lengths}. Give each exactly one entry per row.",
             f"长度不一致：{lengths}。它们都应当每个样本恰好对应一项。",
+        )
+
+
+def check_same_kind(name: str, label: Any, true_label: Any, truth: str = "y_true") -> None:
+    """The text "1" never equals the number 1, so such a pair would silently count as wrong."""
+    if isinstance(label, str) != isinstance(true_label, str):
+        raise value_error(
+            f"{name} and {truth} mix text and numbers, as in {label!r} and {true_label!r}. "
+            "Use text for both, or numbers for both.",
+            f"{name} 和 {truth} 混用了文本和数字，如 {label!r} 和 {true_label!r}。"
+            "请统一用文本，或统一用数字。",
         )
 
 

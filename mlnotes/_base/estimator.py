@@ -8,9 +8,9 @@ from typing import Any, Self
 
 import numpy as np
 
-from mlnotes._base.checks import check_same_length
+from mlnotes._base.checks import check_same_kind, check_same_length
 from mlnotes._base.formulas import accuracy, r_squared
-from mlnotes._base.vectors import as_labels, as_numbers, as_weights
+from mlnotes._base.vectors import as_labels, as_outputs, as_weights
 from mlnotes._text.language import say, value_error
 
 
@@ -28,6 +28,15 @@ class NotFittedError(ValueError, AttributeError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _not_fitted, self.args
+
+
+def not_fitted(model: object) -> NotFittedError:
+    """The error for any model, ours or not, that is used before `fit`."""
+    message = say(
+        f"This {type(model).__name__} is not fitted yet. Call fit(X, y) first.",
+        f"这个 {type(model).__name__} 还没有训练。请先调用 fit(X, y)。",
+    )
+    return _not_fitted(message)
 
 
 def _not_fitted(message: str) -> NotFittedError:
@@ -90,12 +99,7 @@ class Estimator:
 
     def _check_fitted(self) -> None:
         if not self.__sklearn_is_fitted__():
-            raise _not_fitted(
-                say(
-                    f"This {type(self).__name__} is not fitted yet. Call fit(X, y) first.",
-                    f"这个 {type(self).__name__} 还没有训练。请先调用 fit(X, y)。",
-                )
-            )
+            raise not_fitted(self)
 
     def __sklearn_tags__(self) -> Any:
         from sklearn.utils import ClassifierTags, RegressorTags, Tags, TargetTags
@@ -121,13 +125,7 @@ class Classifier(Estimator):
         """Return the accuracy of the predictions for `X`."""
         predicted, labels = self.predict(X), as_labels(y, "y")
         check_same_length(X=predicted, y=labels)
-        if (labels.dtype.kind == "U") != (predicted.dtype.kind == "U"):
-            raise value_error(
-                f"y holds labels like {labels[0].item()!r}, but the model learned labels like "
-                f"{predicted[0].item()!r}. Use text for both, or numbers for both.",
-                f"y 的标签形如 {labels[0].item()!r}，"
-                f"模型学到的标签却形如 {predicted[0].item()!r}。请统一用文本，或统一用数字。",
-            )
+        check_same_kind("predict(X)", predicted[0].item(), labels[0].item(), truth="y")
         return accuracy(labels, predicted, as_weights(sample_weight, len(labels)))
 
 
@@ -140,16 +138,9 @@ class Regressor(Estimator):
 
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
         """Return R² of the predictions for `X`, averaged over the outputs."""
-        predicted, targets = self.predict(X), as_numbers(y, "y", columns=True)
+        predicted = np.column_stack([self.predict(X)])
+        targets = as_outputs(y, predicted.shape[1])
         check_same_length(X=predicted, y=targets)
-        predicted, targets = predicted.reshape(len(targets), -1), targets.reshape(len(targets), -1)
-        if predicted.shape != targets.shape:
-            raise value_error(
-                f"y has {targets.shape[1]} outputs, but the model predicts "
-                f"{predicted.shape[1]}. Pass the same outputs as in fit.",
-                f"y 有 {targets.shape[1]} 个输出，模型却预测 {predicted.shape[1]} 个。"
-                "请传入与 fit 时相同的输出。",
-            )
         weights = as_weights(sample_weight, len(targets))
         scores = [r_squared(*pair, weights) for pair in zip(targets.T, predicted.T, strict=True)]
         return float(np.mean(scores))

@@ -181,6 +181,20 @@ def as_numbers(values: Any, name: str, *, columns: bool = False, finite: bool = 
     return numbers
 
 
+def as_outputs(y: Any, n_outputs: int) -> np.ndarray:
+    """Targets to score a fitted model on, with a column for each output that it predicts."""
+    targets = as_numbers(y, "y", columns=True)
+    targets = targets.reshape(len(targets), -1)
+    if targets.shape[1] != n_outputs:
+        raise value_error(
+            f"y has {targets.shape[1]} outputs, but the model predicts {n_outputs}. "
+            "Pass the same outputs as in fit.",
+            f"y 有 {targets.shape[1]} 个输出，模型却预测 {n_outputs} 个。"
+            "请传入与 fit 时相同的输出。",
+        )
+    return targets
+
+
 def as_floats(cells: np.ndarray, name: str) -> np.ndarray:
     """Numbers in float64, with a warning if that rounds an integer."""
     try:

@@ -1,6 +1,7 @@
 """The language of workings, plots, reports, errors and warnings."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from mlnotes._text.rounding import ByHand
@@ -34,6 +35,17 @@ def get_language() -> str:
         'en'
     """
     return _default
+
+
+@contextmanager
+def speaking(lang: str) -> Iterator[None]:
+    """Use this language inside a `with` block, and then go back to the one before."""
+    before = get_language()
+    set_language(lang)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def resolve_language(lang: str | None) -> str:

@@ -159,10 +159,8 @@ def decompose_by_bootstrap(
 def _predict_rounds(
     estimator: Any, draw: Callable[[], tuple[Any, Any]], X_test: Any, n_rounds: int, verbose: int
 ) -> list[np.ndarray]:
-    training_sets = (draw() for _ in range(n_rounds))
-    bar = progress(range(n_rounds), verbose, Phrase("Bias and variance", "偏差与方差"))
-    rounds = zip(bar, predict_refits(estimator, training_sets, X_test), strict=True)
-    return [predictions for _, predictions in rounds]
+    rounds = predict_refits(estimator, (draw() for _ in range(n_rounds)), X_test)
+    return list(progress(rounds, n_rounds, verbose, Phrase("Bias and variance", "偏差与方差")))
 
 
 def _check_rounds(estimator: Any, loss: str | None, n_rounds: int) -> str:

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._base.checks import check_number, check_option
+from mlnotes._base.checks import check_number, check_option, check_same_kind
 from mlnotes._base.vectors import as_array, as_labels, as_numbers, encode_labels
-from mlnotes._text.language import value_error
+from mlnotes._text.language import say, value_error
 from mlnotes.bias_variance.results import Decomposition
 
 LOSSES = ("squared", "0-1")
@@ -160,11 +160,5 @@ def read_rounds(predictions: Any, truth: np.ndarray, loss: str) -> np.ndarray:
             "每一轮应占一行，每个测试点应占一列。",
         )
     cells = read_values(table.ravel(), "predictions", loss)
-    if (cells.dtype.kind == "U") != (truth.dtype.kind == "U"):
-        raise value_error(
-            f"The predictions are like {cells[0].item()!r}, but the true labels are like "
-            f"{truth[0].item()!r}. Use text for both, or numbers for both.",
-            f"预测值形如 {cells[0].item()!r}，真实标签却形如 {truth[0].item()!r}。"
-            "请统一用文本，或统一用数字。",
-        )
+    check_same_kind("predictions", cells.item(0), truth.item(0), say("the truth", "真实值"))
     return cells.reshape(len(table), *truth.shape)

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._base.checks import as_random_state, check_integer, check_number
+from mlnotes._base.checks import as_random_state, check_integer, check_number, check_share
 from mlnotes._base.estimator import Estimator
 from mlnotes._text.language import value_error
 from mlnotes.ensemble.boosting import seeds_of_rounds
@@ -83,7 +83,7 @@ class Rounds:
 
     def __init__(self, model: GradientBoosting, reader: Any, *training_set: Any) -> None:
         self.model, self._seeds = model, seeds_of_rounds(model)
-        _check_share("subsample", model.subsample)
+        check_share("subsample", model.subsample, 0.8, or_all=True)
         self._settings = {
             name: getattr(model, name) for name in DecisionTreeRegressor().get_params()
         }
@@ -140,7 +140,7 @@ class Rounds:
             return rows[:0]
         check_integer("n_iter_no_change", model.n_iter_no_change, at_least=1)
         check_number("tol", model.tol, at_least=0)
-        share = _check_share("validation_fraction", model.validation_fraction)
+        share = check_share("validation_fraction", model.validation_fraction, 0.1, or_all=True)
         rows = as_random_state(model.random_state).permutation(rows)
         codes = np.zeros(len(rows)) if data.classes is None else data.targets[rows]
         groups = [rows[codes == code] for code in np.unique(codes)]
@@ -169,14 +169,3 @@ def _draw(rows: np.ndarray, share: float, seed: int) -> np.ndarray:
     if share == 1:
         return rows
     return as_random_state(seed).permutation(rows)[: max(1, int(round(share * len(rows), 9)))]
-
-
-def _check_share(name: str, value: Any) -> float:
-    if not 0 < check_number(name, value) <= 1:
-        raise value_error(
-            "{name}={value!r} is not a share of the rows. Use a number between 0 and 1.",
-            "{name}={value!r} 不是样本的比例。请用 0 到 1 之间的数。",
-            name=name,
-            value=value,
-        )
-    return float(value)

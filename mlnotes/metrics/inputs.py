@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._base.checks import check_same_length
+from mlnotes._base.checks import check_same_kind, check_same_length
 from mlnotes._base.vectors import (
     as_labels,
     as_numbers,
@@ -20,11 +20,11 @@ from mlnotes._text.language import either, value_error
 Arrays = tuple[np.ndarray, np.ndarray, np.ndarray | None]  # truth, prediction, weights
 
 
-def read_labels(y_true: Any, y_pred: Any, sample_weight: Any) -> Arrays:
+def read_labels(y_true: Any, y_pred: Any, sample_weight: Any, name: str = "y_pred") -> Arrays:
     """True and predicted labels of one kind, and the rows' weights."""
-    true, predicted = as_labels(y_true, "y_true"), as_labels(y_pred, "y_pred")
-    check_same_length(y_true=true, y_pred=predicted)
-    check_same_kind("y_pred", predicted[0].item(), true[0].item())
+    true, predicted = as_labels(y_true, "y_true"), as_labels(y_pred, name)
+    check_same_length(**{"y_true": true, name: predicted})
+    check_same_kind(name, predicted[0].item(), true[0].item())
     return true, predicted, as_weights(sample_weight, len(true))
 
 
@@ -93,17 +93,6 @@ def read_all_labels(labels: Any, present: Sequence[Any]) -> list[Any]:
             f"labels 漏掉了数据中的 {listed(left_out)}。请列出全部类别。",
         )
     return chosen
-
-
-def check_same_kind(name: str, label: Any, true_label: Any) -> None:
-    """The text "1" never equals the number 1, so such a pair would silently count as wrong."""
-    if isinstance(label, str) != isinstance(true_label, str):
-        raise value_error(
-            f"{name} and y_true mix text and numbers, as in {label!r} and {true_label!r}. "
-            "Use text for both, or numbers for both.",
-            f"{name} 和 y_true 混用了文本和数字，如 {label!r} 和 {true_label!r}。"
-            "请统一用文本，或统一用数字。",
-        )
 
 
 def positive_class(classes: Sequence[Any], pos_label: Any) -> Any:

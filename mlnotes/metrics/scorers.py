@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from mlnotes._base.checks import check_flag, check_option
+from mlnotes._base.checks import check_flag, check_option, check_same_kind
 from mlnotes._base.vectors import as_labels, encode_labels
 from mlnotes._text.language import either, say, value_error
-from mlnotes.metrics.inputs import check_same_kind, listed, positive_class
+from mlnotes.metrics.inputs import listed, positive_class
 
 Metric = TypeVar("Metric", bound=Callable[..., Any])
 

@@ -168,11 +168,6 @@ def validation_curve(
     settings = [{param_name: value} for value in list_values(param_range, "param_range")]
     data = Data(X, y, groups, params)
     experiment = Experiment(estimator, data, single_scoring(scoring, estimator), True)
-    results = experiment.run(
-        settings,
-        data.splits(cv, estimator),
-        n_jobs,
-        verbose,
-        Phrase("Validation curve", "验证曲线"),
-    )
+    splits, title = data.splits(cv, estimator), Phrase("Validation curve", "验证曲线")
+    results = experiment.run(settings, splits, n_jobs, verbose, title)
     return only_score(results, "train"), only_score(results, "test")

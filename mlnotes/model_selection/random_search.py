@@ -1,7 +1,8 @@
 """Random search: cross-validate a few combinations drawn at random, and keep the best."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from mlnotes.model_selection.trials import Setting
 Space = dict[str, Any]  # each parameter's list of values or distribution, in sorted order
 
 
+@dataclass(eq=False, repr=False)
 class RandomizedSearchCV(Search):
     """Cross-validate `n_iter` random combinations of parameters, then refit the best.
 
@@ -39,30 +41,10 @@ class RandomizedSearchCV(Search):
 
     _title = Phrase("Random search", "随机搜索")
 
-    def __init__(
-        self,
-        estimator: Any,
-        param_distributions: Any,
-        *,
-        n_iter: int = 10,
-        scoring: Any = None,
-        n_jobs: int | None = None,
-        refit: bool | str | Callable[[dict[str, Any]], int] = True,
-        cv: Any = None,
-        verbose: int = 0,
-        random_state: Any = None,
-        return_train_score: bool = False,
-    ) -> None:
-        self.estimator = estimator
-        self.param_distributions = param_distributions
-        self.n_iter = n_iter
-        self.scoring = scoring
-        self.n_jobs = n_jobs
-        self.refit = refit
-        self.cv = cv
-        self.verbose = verbose
-        self.random_state = random_state
-        self.return_train_score = return_train_score
+    param_distributions: Any
+    _: KW_ONLY
+    n_iter: int = 10
+    random_state: Any = None
 
     def _settings(self) -> list[Setting]:
         spaces = list(map(_read_space, list_grids(self.param_distributions, "param_distributions")))

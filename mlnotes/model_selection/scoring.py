@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from mlnotes._base.estimator import Classifier, Regressor
+from mlnotes._base.vectors import as_weights
 from mlnotes._text.language import say, value_error
 from mlnotes.metrics import get_scorer
 from mlnotes.model_selection.data import Part
@@ -71,6 +72,15 @@ class Scoring:
         function = self.estimator.score if scorer is own_score else scorer
         function = getattr(function, "score_func", function)
         return "sample_weight" in inspect.signature(function).parameters
+
+    def read_weights(self, sample_weight: Any, n_rows: int) -> np.ndarray | None:
+        """Weights that are meant for the scores alone, so every scorer has to take them."""
+        if sample_weight is not None and not all(map(self.takes_weights, self.scorers.values())):
+            raise value_error(
+                "The scorer has no sample_weight argument. Give it one.",
+                "评分器没有 sample_weight 参数。请给它加上。",
+            )
+        return as_weights(sample_weight, n_rows)
 
     def _weights_for(self, scorer: Any, part: Part) -> dict[str, np.ndarray]:
         if part.weights is None or not self.takes_weights(scorer):

@@ -1,8 +1,9 @@
 """Grid search: cross-validate every combination of parameters, and keep the best."""
 
 from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
 from time import perf_counter
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -17,16 +18,20 @@ from mlnotes.model_selection.trials import Experiment, Setting, check_estimator,
 from mlnotes.model_selection.wrapper import Wrapper
 
 
+@dataclass(eq=False, repr=False)
 class Search(Wrapper):
     """Cross-validate some settings and keep the best. A subclass says which settings."""
 
-    _title: Phrase
-    scoring: Any
+    _title: ClassVar[Phrase]
+
+    estimator: Any
+    _: KW_ONLY
+    scoring: Any = None
     n_jobs: int | None = None  # also for a pickled search that has no such argument
-    refit: bool | str | Callable[[dict[str, Any]], int]
-    cv: Any
-    verbose: int
-    return_train_score: bool
+    refit: bool | str | Callable[[dict[str, Any]], int] = True
+    cv: Any = None
+    verbose: int = 0
+    return_train_score: bool = False
 
     def _settings(self) -> list[Setting]:
         raise NotImplementedError
@@ -114,23 +119,20 @@ class Search(Wrapper):
 
     def score(self, X: Any, y: Any = None, sample_weight: Any = None) -> float:
         """Return the winner's score on new rows, by the scorer that chose it."""
-        winner, scoring = self._inner, Scoring(self.scorer_, self._inner)
+        winner = self._inner
         if self.multimetric_ and callable(self.refit):
             raise value_error(
                 "No single scorer chose the winner. Score best_estimator_ instead.",
                 "最优组合不是由单个评分器选出的。请直接给 best_estimator_ 评分。",
             )
-        scorer = self.scorer_[str(self.refit)] if scoring.several else self.scorer_
-        weights = as_weights(sample_weight, count_rows(X=X))
-        if weights is not None and not scoring.takes_weights(scorer):
-            raise value_error(
-                "The scorer has no sample_weight argument. Give it one.",
-                "评分器没有 sample_weight 参数。请给它加上。",
-            )
-        scores = Scoring(scorer, winner).of_model(winner, Part(X, y, weights))
+        scorer = self.scorer_[str(self.refit)] if isinstance(self.scorer_, dict) else self.scorer_
+        scoring = Scoring(scorer, winner)
+        weights = scoring.read_weights(sample_weight, count_rows(X=X))
+        scores = scoring.of_model(winner, Part(X, y, weights))
         return scores["score" if "score" in scores else str(self.refit)]
 
 
+@dataclass(eq=False, repr=False)
 class GridSearchCV(Search):
     r"""Cross-validate every combination of parameters, then refit the best on all the rows.
 
@@ -175,26 +177,7 @@ class GridSearchCV(Search):
 
     _title = Phrase("Grid search", "网格搜索")
 
-    def __init__(
-        self,
-        estimator: Any,
-        param_grid: Any,
-        *,
-        scoring: Any = None,
-        n_jobs: int | None = None,
-        refit: bool | str | Callable[[dict[str, Any]], int] = True,
-        cv: Any = None,
-        verbose: int = 0,
-        return_train_score: bool = False,
-    ) -> None:
-        self.estimator = estimator
-        self.param_grid = param_grid
-        self.scoring = scoring
-        self.n_jobs = n_jobs
-        self.refit = refit
-        self.cv = cv
-        self.verbose = verbose
-        self.return_train_score = return_train_score
+    param_grid: Any
 
     def _settings(self) -> list[Setting]:
         return list_settings(self.param_grid)

@@ -1,6 +1,7 @@
 """Keep a chosen threshold with the model, so that `predict` uses it."""
 
 import math
+from dataclasses import KW_ONLY, dataclass
 from numbers import Real
 from typing import Any, Self
 
@@ -17,6 +18,7 @@ from mlnotes.model_selection.wrapper import Wrapper
 _EVEN = {"predict_proba": 0.5, "decision_function": 0.0}  # the score that favours neither class
 
 
+@dataclass(eq=False, repr=False)
 class FixedThresholdClassifier(Wrapper, Classifier):  # type: ignore[override]
     r"""A two-class model that predicts positive from a threshold $t$ of your choice upwards.
 
@@ -43,18 +45,11 @@ class FixedThresholdClassifier(Wrapper, Classifier):  # type: ignore[override]
         ['well', 'sick']
     """
 
-    def __init__(
-        self,
-        estimator: Any,
-        *,
-        threshold: float | str = "auto",
-        pos_label: Any = None,
-        response_method: str = "auto",
-    ) -> None:
-        self.estimator = estimator
-        self.threshold = threshold
-        self.pos_label = pos_label
-        self.response_method = response_method
+    estimator: Any
+    _: KW_ONLY
+    threshold: float | str = "auto"
+    pos_label: Any = None
+    response_method: str = "auto"
 
     def fit(self, X: Any, y: Any, **params: Any) -> Self:
         """Fit a copy of the model. `params` go to its `fit`."""

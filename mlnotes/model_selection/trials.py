@@ -82,8 +82,7 @@ class Experiment:
         jobs = ((batch, split) for split in splits for batch in batches)
         trials: Iterable[Trial] = chain.from_iterable(run_jobs(self._try, jobs, n_jobs))
         if isinstance(splits, list):
-            bar = progress(range(len(splits) * len(settings)), verbose, title)
-            trials = (trial for _, trial in zip(bar, trials, strict=True))
+            trials = progress(trials, len(splits) * len(settings), verbose, title)
         done = list(trials)
         columns = {
             name: np.fromiter((t[name] for t in done), object if name == "estimator" else float)

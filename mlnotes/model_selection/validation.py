@@ -173,8 +173,7 @@ def cross_val_predict(
     splits = list(data.splits(cv, estimator))
     order = _restoring_order(splits, data.n_rows)
     folds = run_jobs(partial(_predict_fold, estimator, data, method), splits, n_jobs)
-    done = [fold for _, fold in zip(progress(splits, verbose, _TITLE), folds, strict=True)]
-    outputs, known = map(list, zip(*done, strict=True))
+    outputs, known = map(list, zip(*progress(folds, len(splits), verbose, _TITLE), strict=True))
     if method == "predict" or y is None or known[0] is None:
         return np.concatenate(outputs)[order]
     if data.has_classes_for(estimator):

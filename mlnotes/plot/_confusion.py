@@ -14,6 +14,7 @@ from mlnotes.plot import _parts
 from mlnotes.plot._palette import AS_TYPED, BLUE, MUTED, RED, SMALL
 from mlnotes.plot._parts import Axes
 from mlnotes.plot._text import count_text
+from mlnotes.tree.naming import read_names
 
 TRUE = Phrase("True class", "真实类别")
 PREDICTED = Phrase("Predicted class", "预测类别")
@@ -70,7 +71,7 @@ def confusion_matrix(
             f"{size} classes are too many to draw. Merge the rare ones first.",
             f"{size} 个类别太多，画不下。请先合并少见的类别。",
         )
-    names, counts = read_names(names, matrix.labels), matrix.matrix
+    names, counts = read_names("names", names, list(matrix.labels)), matrix.matrix
     positive = _positive_position(matrix)
     if positive == 0 and labels is None:
         names, counts, positive = names[::-1], counts[::-1, ::-1], 1
@@ -121,7 +122,7 @@ def outcomes(
     """
     matrix = _read_matrix(y_true, y_pred, None, pos_label)
     counts = np.array([[matrix.tn, matrix.fp], [matrix.fn, matrix.tp]])
-    names = read_names(names, [side(lang) for side in SIDES])
+    names = read_names("names", names, [side(lang) for side in SIDES])
     per_mark = _round_up(counts.max() / MOST_MARKS)
     most = math.ceil(counts.max() / per_mark)
     across = next(n for n in (5, 8, 10, 15, 20) if most <= n * (n // 2))
@@ -155,15 +156,6 @@ def _read_matrix(y_true: Any, y_pred: Any, labels: Any, pos_label: Any) -> metri
             "缺少 y_pred。请传入 y_true 和 y_pred，或一个 metrics.ConfusionMatrix。",
         )
     return metrics.ConfusionMatrix(y_true, y_pred, labels=labels, pos_label=pos_label)
-
-
-def read_names(names: Any, labels: Any) -> list[str]:
-    if names is not None and (isinstance(names, str) or len(names) != len(labels)):
-        raise value_error(
-            f"names={names!r} does not fit. Give one name for each of {list(labels)}.",
-            f"names={names!r} 对不上。请为 {list(labels)} 各给一个名称。",
-        )
-    return [str(name) for name in (labels if names is None else names)]
 
 
 def _positive_position(matrix: metrics.ConfusionMatrix) -> int | None:

@@ -51,9 +51,8 @@ def threshold_costs(
     costs, cuts = total_costs(counts, *read_costs(cost_fp, cost_fn)), counts.thresholds.copy()
     prices = {"cost_fp": cost_fp, "cost_fn": cost_fn}
     best = (cuts == metrics.best_threshold(y_true, y_score, pos_label=pos_label, **prices)).argmax()
-    cuts[0] = cuts[1] + (
-        0.04 * (cuts[1] - cuts[-1]) or 0.1
-    )  # just past the top stands for infinity
+    # Just past the top stands for infinity.
+    cuts[0] = cuts[1] + (0.04 * (cuts[1] - cuts[-1]) or 0.1)
     ax = _parts.begin(ax, lang, height=2.9)
     steps = "steps-post" if len(cuts) <= 150 else "default"
     ax.plot(cuts, costs, drawstyle=steps, **_parts.line_style(0))

@@ -161,6 +161,14 @@ def name_rows(ax: Axes, names: Sequence[str]) -> None:
     ax.set_yticks(range(len(names))[::step], names[::step], **AS_TYPED)
 
 
+def frame_rows(ax: Axes, names: Sequence[str], numbers: Sequence[str]) -> None:
+    """Write each row's name to the left of the plot, and its number to the right."""
+    for row, text in enumerate(numbers):
+        write(ax, 1, row, text, (6, 0), ha="left", transform=ax.get_yaxis_transform())
+    ax.spines["left"].set_visible(False)
+    name_rows(ax, names)
+
+
 def rows_height(names: Sequence[str]) -> float:
     """The inches that `name_rows` needs to show every name."""
     return len(names) * max(len(wrap(name, NAME_WIDTH, SMALL)) for name in names) * 12 / 72

@@ -44,9 +44,8 @@ def permutation_importance(
                 "如果用了多个评分器，请传入其中一项。",
             )
         )
-    falls = _parts.numbers_or_nan(result.importances, "importances").reshape(
-        len(result.importances), -1
-    )
+    falls = _parts.numbers_or_nan(result.importances, "importances")
+    falls = falls.reshape(len(falls), -1)
     names = getattr(result, "names", [f"x{j}" for j in range(len(falls))])
     order = np.argsort(-falls.mean(axis=1), kind="stable")[:limit]
     names, falls, places = [names[j] for j in order], falls[order], np.arange(len(order))
@@ -56,14 +55,11 @@ def permutation_importance(
     fan = np.linspace(-0.3, 0.3, falls.shape[1] + 2)[1:-1]  # so that equal falls all show
     marks = _parts.dots(0, 3.5, color=INK, markeredgewidth=0)
     ax.plot(falls.ravel(), (places[:, None] + fan).ravel(), label=ONE(lang), **marks)
-    for place, text in enumerate(aligned(falls.mean(axis=1), _decimals(falls))):
-        _parts.write(ax, 1, place, text, (6, 0), ha="left", transform=ax.get_yaxis_transform())
     ax.axvline(0, color=MUTED, linewidth=0.8)
     ax.use_sticky_edges = False
     ax.set_ylim(len(names) - 0.5, -0.55)
     ax.locator_params(axis="x", nbins=4)
-    ax.spines["left"].set_visible(False)
-    _parts.name_rows(ax, names)
+    _parts.frame_rows(ax, names, aligned(falls.mean(axis=1), _decimals(falls)))
     cut = ONLY_SOME(lang, shown=limit, n=len(result.importances))
     return _parts.finish(ax, FALL(lang) + cut * (limit < len(result.importances)))
 

@@ -93,7 +93,7 @@ def decision_regions(
     if any(column.categories for column in features.columns):
         _paint_cells(ax, model, features, known, resolution)
     elif isinstance(model, BaseTree):
-        _paint_leaves(ax, model, features, known, show_splits)
+        _paint_leaves(ax, model, features, show_splits)
     else:
         _paint_contours(ax, model, features, known, resolution)
     _scatter(ax, features, labels, known)
@@ -121,7 +121,7 @@ def _known_classes(model: Any, features: Features, labels: np.ndarray | None) ->
     return known + [label for label in encode_labels(labels)[0].tolist() if label not in known]
 
 
-def _paint_leaves(ax: Axes, model: Any, features: Features, known: list[Any], cuts: bool) -> None:
+def _paint_leaves(ax: Axes, model: Any, features: Features, cuts: bool) -> None:
     tree = model.tree_
     boxes = node_boxes(tree, features.limits(0), features.limits(1))
     lines = [split_line(tree, node, boxes[node]) for node in np.flatnonzero(~tree.is_leaf).tolist()]

@@ -13,10 +13,11 @@ from mlnotes.metrics.counts import f_beta
 from mlnotes.metrics.curves import read_sweep
 from mlnotes.metrics.inputs import mark_positives, read_scores
 from mlnotes.plot import _palette, _parts
-from mlnotes.plot._confusion import SIDES, read_names
+from mlnotes.plot._confusion import SIDES
 from mlnotes.plot._palette import INK, MUTED
 from mlnotes.plot._parts import Axes
 from mlnotes.plot._text import number
+from mlnotes.tree.naming import read_names
 
 SCORE = Phrase("Score", "模型打分")
 CASES = Phrase("Cases", "样本数")
@@ -56,7 +57,7 @@ def score_distributions(
     true, scores, _ = read_scores(y_true, y_score, None)
     positive = mark_positives(true, scores, pos_label)
     scores = as_numbers(scores, "y_score")  # an infinite score has no bin
-    names = read_names(names, [side(lang) for side in SIDES])
+    names = read_names("names", names, [side(lang) for side in SIDES])
     cut = scores.min() if threshold is None else check_number("threshold", threshold)
     edges = _edges_through(cut, scores, check_integer("bins", bins, at_least=1))
     ax = _parts.begin(ax, lang, height=2.9)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._base.checks import check_integer, check_number, check_option, check_same_length
+from mlnotes._base.checks import check_integer, check_number, check_option
 from mlnotes._base.vectors import as_numbers
 from mlnotes._text.language import Phrase, value_error
 from mlnotes._text.notebook import Picture
@@ -17,6 +17,7 @@ from mlnotes.plot._text import number
 from mlnotes.plot.diagram import tree_scene
 from mlnotes.plot.svg import FILE
 from mlnotes.tree.cost_complexity import SAME_ALPHA
+from mlnotes.tree.naming import feature_names_of
 
 LEAVES = Phrase("Leaves", "叶节点数")
 IMPURITY = Phrase("Impurity of the leaves", "叶节点的总不纯度")
@@ -176,15 +177,7 @@ def feature_importances(
             "model 没有 feature_importances_。请传入训练好的树或森林。",
         )
     values = as_numbers(model.feature_importances_, "feature_importances_")
-    if names is None:
-        names = getattr(model, "feature_names_in_", [f"x{j}" for j in range(len(values))])
-    names = [str(name) for name in names]
-    check_same_length(names=names, feature_importances_=values)
-    if len(set(names)) < len(names):
-        raise value_error(
-            f"names repeats a name in {names}. Give each feature its own.",
-            f"names 中有重名：{names}。请给每个特征起不同的名称。",
-        )
+    names = feature_names_of(model, len(values), "names", names)
     order = np.argsort(-values, kind="stable")
     kept = order if len(order) <= limit else order[: limit - 1]
     rows = {names[j]: {None: values[j]} for j in kept}

@@ -48,17 +48,15 @@ def intervals(
     values = [r.difference if isinstance(r, Comparison) else r.value for r in rows.values()]
     height = 0.9 + max(0.42 * len(rows), _parts.rows_height([name or "-" for name in names]))
     ax = _parts.begin(ax, lang, height=height, grid="x")
-    for row, (result, text) in enumerate(zip(rows.values(), aligned(values), strict=True)):
+    for row, result in enumerate(rows.values()):
         label = INTERVAL(lang, level=100 * result.confidence)
         ax.plot([result.low, result.high], [row, row], "|-", color=BLUE, linewidth=2, label=label)
         ax.plot(values[row], row, **_parts.dots(0, 8))
-        _parts.write(ax, 1, row, text, (6, 0), ha="left", transform=ax.get_yaxis_transform())
     if has_tests := any(isinstance(result, Comparison) for result in rows.values()):
         ax.axvline(0, color=INK, linewidth=1, linestyle="--")
     ax.set_ylim(len(rows) - 0.5, -0.5)
     ax.locator_params(axis="x", nbins=4)
-    ax.spines["left"].set_visible(False)
-    _parts.name_rows(ax, names)
+    _parts.frame_rows(ax, names, aligned(values))
     default = DIFFERENCE if has_tests else SCORE
     return _parts.finish(ax, default(lang) if xlabel is None else xlabel)
 
@@ -153,12 +151,11 @@ def critical_difference(result: Any, *, ax: Axes | None = None, lang: str | None
     groups = _runs_within(ranks, distance)
     height = max(0.34 * len(names), _parts.rows_height(names)) + 0.16 * len(groups)
     ax = _parts.begin(ax, lang, height=1.1 + height, grid=None)
-    label, edge = CRITICAL(lang, cd=number(distance)), ax.get_yaxis_transform()
-    for row, (rank, text) in enumerate(zip(ranks, aligned(ranks), strict=True)):
+    label = CRITICAL(lang, cd=number(distance))
+    for row, rank in enumerate(ranks):
         ends = [rank - distance / 2, rank + distance / 2]
         ax.plot(ends, [row, row], "|-", color=BLUE, linewidth=2, label=label)
         ax.plot(rank, row, **_parts.dots(0, 8))
-        _parts.write(ax, 1, row, text, (6, 0), ha="left", transform=edge)
     levels = len(ranks) - 0.2 + 0.45 * np.arange(len(groups) + 1)
     for level, (first, last) in zip(levels, groups, strict=False):
         joined: Any = {"color": ORANGE, "linewidth": 4, "solid_capstyle": "round"}
@@ -168,8 +165,7 @@ def critical_difference(result: Any, *, ax: Axes | None = None, lang: str | None
     ax.vlines(ranks, range(len(ranks)), levels[-1], color=MUTED, linewidth=0.6, zorder=0)
     ax.set_ylim(levels[-1], -0.6)
     ax.set_xticks(range(1, len(ranks) + 1, 1 + len(ranks) // 12))
-    ax.spines["left"].set_visible(False)
-    _parts.name_rows(ax, names)
+    _parts.frame_rows(ax, names, aligned(ranks))
     return _parts.finish(ax, MEAN_RANK(lang))
 
 

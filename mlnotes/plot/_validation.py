@@ -146,7 +146,6 @@ def fold_scores(
 def _compare(groups: dict[Any, np.ndarray], ax: Axes | None, lang: str | None) -> Axes:
     height = 0.75 + max(0.55 * len(groups), _parts.rows_height(list(groups)))
     ax = _parts.begin(ax, lang, height=height, grid="x")
-    texts = aligned(n for values in groups.values() for n in (values.mean(), values.std()))
     for row, values in enumerate(groups.values()):
         # Fanned out, so that equal scores do not hide each other.
         fan = np.linspace(-0.32, -0.04, len(values))
@@ -155,11 +154,9 @@ def _compare(groups: dict[Any, np.ndarray], ax: Axes | None, lang: str | None) -
         reach = values.mean() + values.std() * np.array([-1, 0, 1])
         summary: Any = {"color": INK, "marker": "D", "markevery": [1], "markersize": 5}
         ax.plot(reach, [row + 0.16] * 3, label=MEAN_AND_SPREAD(lang), **summary)
-        edge = ax.get_yaxis_transform()
-        text = "\n± ".join(texts[2 * row : 2 * row + 2])
-        _parts.write(ax, 1, row, text, (6, 0), ha="left", transform=edge)
     ax.set_ylim(len(groups) - 0.5, -0.55)
     ax.locator_params(axis="x", nbins=5)
-    ax.spines["left"].set_visible(False)
-    _parts.name_rows(ax, list(groups))
+    texts = aligned(n for values in groups.values() for n in (values.mean(), values.std()))
+    pairs = zip(texts[::2], texts[1::2], strict=True)
+    _parts.frame_rows(ax, list(groups), [f"{mean}\n± {spread}" for mean, spread in pairs])
     return ax

@@ -133,7 +133,7 @@ def _write_key(
     if name:
         board.say("Name: {name}", "姓名：{name}", name=typed(name))
     answers = [formatted(task.answer, f".{task.decimals}f") for task in paper]
-    rows = zip(map(str, range(1, len(paper) + 1)), [t.title for t in paper], answers, strict=True)
+    rows = zip(range(1, len(paper) + 1), [t.title for t in paper], answers, strict=True)
     board.table(KEY_HEADER, rows)
 
 

@@ -6,16 +6,17 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._base.estimator import NotFittedError
+from mlnotes._base.estimator import not_fitted
 from mlnotes._base.fitting import note_features
 from mlnotes._base.table import Column, Schema
 from mlnotes._base.ties import NOISE, first_largest
 from mlnotes._base.vectors import as_labels
 from mlnotes._text.language import say, value_error
+from mlnotes.information import entropy_of_shares, gini_of_shares
 from mlnotes.tree.base import BaseTree, check_fitted_tree
 from mlnotes.tree.classifier import DecisionTreeClassifier
 from mlnotes.tree.float32 import Float32Tree, last_to_go_left
-from mlnotes.tree.naming import read_names
+from mlnotes.tree.naming import feature_names_of
 from mlnotes.tree.regressor import DecisionTreeRegressor
 from mlnotes.tree.splits import AT_A_LEAF
 
@@ -106,23 +107,11 @@ def _check_theirs(model: Any) -> None:
             )
         )
     if not hasattr(model, "tree_"):
-        raise NotFittedError(
-            say(
-                "model is not fitted yet. Call fit(X, y) first.",
-                "model 还没有训练。请先调用 fit(X, y)。",
-            )
-        )
+        raise not_fitted(model)
 
 
 def _schema(model: Any, feature_names: Any) -> Schema:
-    own = getattr(model, "feature_names_in_", [f"x{j}" for j in range(model.n_features_in_)])
-    names = tuple(read_names("feature_names", feature_names, list(own)))
-    if len(set(names)) < len(names):
-        raise value_error(
-            "feature_names repeats a name in {names}. Give each column its own.",
-            "feature_names 中有重名：{names}。请给每一列起不同的名称。",
-            names=list(names),
-        )
+    names = tuple(feature_names_of(model, model.n_features_in_, "feature_names", feature_names))
     named = feature_names is not None or hasattr(model, "feature_names_in_")
     return Schema(tuple(map(Column, names)), named, names if named else None)
 
@@ -130,18 +119,14 @@ def _schema(model: Any, feature_names: Any) -> Schema:
 def _classifier(model: Any, schema: Schema, classes: np.ndarray, shares: np.ndarray) -> Any:
     impurity = model.tree_.impurity
     if model.n_outputs_ > 1:  # theirs is the mean over the outputs
-        bits = -np.log2(np.where(shares > 0, shares, 1))
-        impurity = (shares * (1 - shares if model.criterion == "gini" else bits)).sum(axis=1)
+        impurity = (gini_of_shares if model.criterion == "gini" else entropy_of_shares)(shares)
     # With weights, rounding can decide a tie for scikit-learn. Widen such a win past our NOISE.
     shares, winner = shares.copy(), shares.argmax(axis=1)
     close = np.flatnonzero(winner != first_largest(shares))
     shares[close, winner[close]] += 2 * NOISE
     ours = _fitted(DecisionTreeClassifier(), model, schema, shares, impurity)
-    ours.classes_, ours.n_classes_, ours.n_outputs_ = (
-        as_labels(classes, "y").copy(),
-        len(classes),
-        1,
-    )
+    ours.classes_ = as_labels(classes, "y").copy()
+    ours.n_classes_, ours.n_outputs_ = len(classes), 1
     return ours
 
 
@@ -156,11 +141,8 @@ def _fitted(ours: Any, model: Any, schema: Schema, value: np.ndarray, impurity: 
 
 def _tree(theirs: Any, value: np.ndarray, impurity: np.ndarray) -> Float32Tree:
     """Their arrays, in our order of the nodes."""
-    left, right, weight = (
-        theirs.children_left,
-        theirs.children_right,
-        theirs.weighted_n_node_samples,
-    )
+    left, right = theirs.children_left, theirs.children_right
+    weight = theirs.weighted_n_node_samples
     impurity, is_split = impurity.clip(min=0), left >= 0
     levels = [np.array([0])]
     while len(parents := levels[-1][is_split[levels[-1]]]):

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._base.checks import check_number, warn
+from mlnotes._base.checks import check_share, warn
 from mlnotes._base.ties import NOISE
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import say
 from mlnotes.tree.base import BaseTree, check_fitted_tree
 from mlnotes.tree.structure import Tree
 from mlnotes.tree.validation import Model, pruned_copy
@@ -88,12 +88,7 @@ def _check(model: Any, confidence: Any) -> None:
                 "model 是回归树，没有错误率可言。请改用 ccp_alpha 或 reduced_error_prune。",
             )
         )
-    if not 0 < check_number("confidence", confidence) < 1:
-        raise value_error(
-            "confidence={value!r} is not between 0 and 1. For 25%, pass 0.25.",
-            "confidence={value!r} 不在 0 和 1 之间。25% 应写成 0.25。",
-            value=confidence,
-        )
+    check_share("confidence", confidence, 0.25)
     if model.tree_.weight[0] < model.tree_.size[0] / 10:
         warn(
             say(

@@ -31,11 +31,23 @@ def read_names(argument: str, given: Any, default: list[Any]) -> list[str]:
     names = [str(name) for name in given] if in_order else []
     if len(names) != len(default):
         raise value_error(
-            "{argument} must list {n} names, one for each of {default}.",
+            "{argument} must list {n} names. Give one name for each of {default}.",
             "{argument} 应列出 {n} 个名称，与 {default} 一一对应。",
             argument=argument,
             n=len(default),
             default=default,
+        )
+    return names
+
+
+def feature_names_of(model: Any, n_features: int, argument: str, given: Any) -> list[str]:
+    """The names given, or else any model's own. No two may be alike."""
+    own = getattr(model, "feature_names_in_", [f"x{j}" for j in range(n_features)])
+    names = read_names(argument, given, list(own))
+    if len(set(names)) < len(names):
+        raise value_error(
+            f"{argument} repeats a name in {names}. Give each column its own.",
+            f"{argument} 中有重名：{names}。请给每一列起不同的名称。",
         )
     return names
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._base.checks import check_number, warn
+from mlnotes._base.checks import check_number, check_squarable, warn
 from mlnotes._base.fitting import read_classes, read_targets
 from mlnotes._base.layouts import declared_orders
 from mlnotes._base.table import Column, Schema, loosely, read_table, warn_of_suspect_columns
@@ -38,13 +38,7 @@ def read_classification(
 def read_regression(X: Any, y: Any, sample_weight: Any, *, keep_order: bool = False) -> TrainingSet:
     matrix, schema, ordered = _read_features(X, keep_order)
     targets = read_targets(y, matrix, several_outputs=True).reshape(len(matrix), -1)
-    largest = abs(targets).max()
-    if largest > 1e140 or 0 < largest < 1e-140:
-        raise value_error(
-            "y is on a scale of {largest:.0e}, too extreme to square. Rescale it.",
-            "y 的量级是 {largest:.0e}，过于极端，无法求平方。请先缩放。",
-            largest=largest,
-        )
+    check_squarable("y", abs(targets).max(), limit=1e140)
     weights = _row_weights(sample_weight, len(targets))
     schema = _without_unused(matrix, schema, weights, ordered)
     return TrainingSet(matrix, schema, targets, weights, ordered=ordered)

@@ -81,11 +81,8 @@ def export_sql(
             if j not in path:
                 lines.append(when(path, node, sql.among(columns[j], sorted(seen), negated=True)))
             elif unseen := (path[j].codes or frozenset()) - seen:
-                lines.append(
-                    when(
-                        path | {j: Allowed(codes=unseen, only_excludes=False, missing=False)}, node
-                    )
-                )
+                stray = Allowed(codes=unseen, only_excludes=False, missing=False)
+                lines.append(when(path | {j: stray}, node))
     if (tree.missing_branch[~tree.is_leaf] == EVERY_BRANCH).any():
         lines.append(f"  ELSE NULL /* {SHARED_OUT(lang)} */")
         _warn_if_training_had_missing_values(tree)

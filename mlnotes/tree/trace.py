@@ -8,7 +8,6 @@ import numpy as np
 
 from mlnotes._base.ties import NOISE
 from mlnotes._text.language import value_error
-from mlnotes._text.rounding import shortest_between
 from mlnotes.tree.base import BaseTree, check_fitted_tree
 from mlnotes.tree.float32 import Float32Tree
 from mlnotes.tree.growing.candidates import values_in, ways_by_kind
@@ -60,8 +59,7 @@ class Candidate:
         return split
 
     def threshold_text(self, way: int) -> str:
-        splits = self.splits
-        return shortest_between(float(splits.threshold[way]), splits.below[way], splits.above[way])
+        return self.splits.threshold_tests(way)[1]
 
 
 class Trace:

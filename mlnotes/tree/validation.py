@@ -9,7 +9,7 @@ import numpy as np
 
 from mlnotes._base.checks import check_option, check_same_length
 from mlnotes._base.ties import NOISE, first_largest
-from mlnotes._base.vectors import as_labels, as_numbers
+from mlnotes._base.vectors import as_labels, as_outputs
 from mlnotes._text.language import value_error
 from mlnotes.tree.base import BaseTree, check_fitted_tree, read_rows
 from mlnotes.tree.growing.groups import Groups
@@ -37,8 +37,8 @@ class ValidationSet:
         check_fitted_tree(model)
         check_option("on_tie", on_tie, ("keep", "prune"))
         self.on_tie, self.matrix = on_tie, read_rows(model, X)
-        self.classes = getattr(model, "classes_", None)
-        self.y = _read_targets(model, y) if self.classes is None else _read_labels(self.classes, y)
+        self.classes = classes = getattr(model, "classes_", None)
+        self.y = as_outputs(y, model.n_outputs_) if classes is None else _read_labels(classes, y)
         check_same_length(X=self.matrix, y=self.y)
         visits = zip(*walk(model.tree_, self.matrix), strict=True)
         rows, nodes, fractions, _ = map(np.concatenate, visits)
@@ -72,19 +72,6 @@ def pruned_copy(model: Model, decisions: Sequence[Any]) -> Model:
     pruned = copy.copy(model)
     pruned.tree_ = model.tree_.cut(keeps_split)
     return pruned
-
-
-def _read_targets(model: BaseTree, y: Any) -> np.ndarray:
-    targets = as_numbers(y, "y", columns=True)
-    targets = targets.reshape(len(targets), -1)
-    if targets.shape[1] != model.n_outputs_:
-        raise value_error(
-            "y has {found} outputs. Pass {fitted}, as in fit.",
-            "y 有 {found} 个输出。请与 fit 时保持一致，传入 {fitted} 个。",
-            found=targets.shape[1],
-            fitted=model.n_outputs_,
-        )
-    return targets
 
 
 def _read_labels(classes: np.ndarray, y: Any) -> np.ndarray:

@@ -77,10 +77,9 @@ def bootstrap_interval(
     group_of = _read_groups(groups, n_rows)
     value = _score_all(score, n_rows)
 
-    draws = (
-        draw_rows(n_rows, group_of, rng) for _ in progress(range(n_resamples), verbose, _TITLE)
-    )
-    scores = _defined(np.fromiter(_score_each(score, draws), float))
+    draws = (draw_rows(n_rows, group_of, rng) for _ in range(n_resamples))
+    scored = progress(_score_each(score, draws), n_resamples, verbose, _TITLE)
+    scores = _defined(np.fromiter(scored, float))
     low, high = np.quantile(scores, [(1 - confidence) / 2, (1 + confidence) / 2]).tolist()
 
     if high - low <= NOISE * abs(value):

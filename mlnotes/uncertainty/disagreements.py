@@ -5,9 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._base.checks import check_flag, check_same_length
-from mlnotes._base.vectors import as_labels
-from mlnotes.metrics.inputs import check_same_kind
+from mlnotes._base.checks import check_flag
+from mlnotes.metrics.inputs import read_labels
 from mlnotes.uncertainty.results import RowComparison
 from mlnotes.uncertainty.standard_errors import normal_multiplier, normal_p_value
 
@@ -81,7 +80,5 @@ def padded_difference(only_a: int, only_b: int, n: int) -> tuple[float, float]:
 
 def mark_right(y_true: Any, y_pred: Any, name: str) -> np.ndarray:
     """Which rows a model gets right."""
-    true, predicted = as_labels(y_true, "y_true"), as_labels(y_pred, name)
-    check_same_length(**{"y_true": true, name: predicted})
-    check_same_kind(name, predicted[0].item(), true[0].item())
+    true, predicted, _ = read_labels(y_true, y_pred, None, name)
     return np.asarray(true == predicted)

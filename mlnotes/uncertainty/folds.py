@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._base.checks import as_random_state, check_same_length, check_squarable
+from mlnotes._base.checks import as_random_state, check_same_length, check_share, check_squarable
 from mlnotes._base.ties import NOISE
 from mlnotes._base.vectors import as_numbers
 from mlnotes._text.language import value_error
 from mlnotes.model_selection import ShuffleSplit, cross_val_score
 from mlnotes.model_selection.splitter import Split
 from mlnotes.uncertainty.results import FoldComparison
-from mlnotes.uncertainty.standard_errors import check_confidence, check_share, in_standard_errors
+from mlnotes.uncertainty.standard_errors import check_confidence, in_standard_errors
 
 
 def paired_t(

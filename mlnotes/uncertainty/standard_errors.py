@@ -1,22 +1,12 @@
 """From standard errors to intervals and p-values, with nothing but the standard library."""
 
 import math
-from numbers import Real
 from statistics import NormalDist
 from typing import Any
 
+from mlnotes._base.checks import check_share
 from mlnotes._base.formulas import warn_undefined
-from mlnotes._text.language import say, value_error
-
-
-def check_share(name: str, value: Any, example: float) -> float:
-    """Insist on a number strictly between 0 and 1."""
-    if not isinstance(value, Real) or not 0 < float(value) < 1:
-        raise value_error(
-            f"{name}={value!r} is not allowed. Use a share between 0 and 1, such as {example}.",
-            f"{name}={value!r} 不合要求。请用 0 到 1 之间的比例，如 {example}。",
-        )
-    return float(value)
+from mlnotes._text.language import say
 
 
 def check_confidence(confidence: Any) -> float:

@@ -43,3 +43,9 @@ def test_what_the_lesson_says_of_the_contests():
     assert max(equal["mcnemar"], equal["delong"], equal["five_by_two"]) < 0.07
     assert 0.08 < equal["corrected"] < equal["folds"] < equal["repeated"]
     assert doubled["five_by_two"] < doubled["corrected"] < 0.5
+
+
+def test_a_bar_rounds_a_half_up_as_the_prose_does():
+    shares = {at: dict.fromkeys(["lead", *contests.TESTS], 1 / 8) for at in contests.CONTESTS}
+    html = false_alarms.draw(shares, "en").html("false-alarms", "en")
+    assert ">13%<" in html and ">12%<" not in html

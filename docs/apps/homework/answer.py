@@ -3,30 +3,26 @@
 from html import escape
 from typing import Any
 
-import mlnotes
 from docs.apps.workbench import sections
 from docs.apps.workbench.controls import button
 from docs.tooling.formulas import Converter, to_mathml, working_to_html
-from mlnotes._text.language import say
+from mlnotes._text.language import say, speaking, value_error
 from mlnotes.practice import sheet
 
 
 def answer(request: dict[str, Any], convert: Converter = to_mathml) -> dict[str, Any]:
     """HTML for a `problem`, or else for the `result`, with its `files` by name."""
-    before = mlnotes.get_language()
-    mlnotes.set_language(request["lang"])
     try:
-        return _reply(request, convert)
+        with speaking(request["lang"]):
+            return _reply(request, convert)
     except ValueError as error:
         return {"problem": f"<p>{escape(str(error))}</p>"}
-    finally:
-        mlnotes.set_language(before)
 
 
 def _reply(request: dict[str, Any], convert: Converter) -> dict[str, Any]:
     kinds = [kind for kind in request["kinds"] for _ in range(request["each"])]
     if not kinds:
-        raise ValueError(say("Tick at least one kind of problem.", "请至少勾选一种题型。"))
+        raise value_error("Tick at least one kind of problem.", "请至少勾选一种题型。")
     names = [line.strip() for line in request["names"].splitlines() if line.strip()]
     students = names or request["students"]
     made = sheet(kinds, request["seed"], students=students, workings=request["workings"])

@@ -3,11 +3,11 @@
 import warnings
 from typing import Any
 
-import mlnotes
 from docs.apps.workbench import controls, metrics, sections, trees
-from docs.apps.workbench.notes import Note, Problem, Reading, say
+from docs.apps.workbench.notes import Note, Problem, Reading
 from docs.apps.workbench.script import Script
 from docs.tooling.formulas import Converter, to_mathml
+from mlnotes._text.language import say, speaking
 from mlnotes._text.tables import escaped
 
 MOST_NOTES = 4
@@ -18,15 +18,11 @@ def answer(request: dict[str, Any], convert: Converter = to_mathml) -> dict[str,
 
     Unless the request is `readOnly`, there is otherwise a `result`, and its `files` by name.
     """
-    before = mlnotes.get_language()
     reading = Reading({key: value for key, value in request.get("choices", {}).items() if value})
-    mlnotes.set_language(request["lang"])
-    try:
+    with speaking(request["lang"]):
         reply = _reply(request, reading, convert)
         shown = {"controls": "".join(reading.controls), "notes": _notes(reading.notes)}
-        return {**reply, **shown, "choices": reading.choices}
-    finally:
-        mlnotes.set_language(before)
+    return {**reply, **shown, "choices": reading.choices}
 
 
 def write_script(request: dict[str, Any], reading: Reading) -> Script:

@@ -1,8 +1,9 @@
 """Which column a tree predicts, and what it makes of each of the others."""
 
 from docs.apps.workbench import controls, pasted
-from docs.apps.workbench.notes import Offer, Problem, Reading, say
+from docs.apps.workbench.notes import Offer, Problem, Reading
 from docs.apps.workbench.pasted import CATEGORY, IGNORE, NUMBER
+from mlnotes._text.language import say
 from mlnotes.tables import Table
 from mlnotes.tables.notes import quote
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from html import escape
 
-from docs.apps.workbench.notes import Note, Reading, say
+from docs.apps.workbench.notes import Note, Reading
+from mlnotes._text.language import say
 
 
 def button(label: str, **data: str) -> str:

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from docs.apps.interactive import svg
-from docs.apps.workbench.notes import say
 from docs.apps.workbench.sections import figure
+from mlnotes._text.language import say
 from mlnotes.plot import style
 
 HEIGHT = 304

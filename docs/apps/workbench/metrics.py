@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from docs.apps.workbench import controls, numbering, pasted, roles, scoring
-from docs.apps.workbench.notes import Offer, Problem, Reading, say
+from docs.apps.workbench.notes import Offer, Problem, Reading
 from docs.apps.workbench.pasted import CATEGORY, NUMBER
 from docs.apps.workbench.script import Script, as_classes
+from mlnotes._text.language import say
 from mlnotes.tables import Table
 from mlnotes.tables.notes import quote, some
 

@@ -3,8 +3,9 @@
 from typing import Any, NamedTuple
 
 from docs.apps.workbench import controls, overrides, pasted
-from docs.apps.workbench.notes import Note, Reading, say
+from docs.apps.workbench.notes import Note, Reading
 from mlnotes import tables
+from mlnotes._text.language import say
 from mlnotes.tables.notes import quote
 
 

@@ -4,8 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mlnotes._text.language import Phrase
-
 
 class Offer(NamedTuple):
     """A button that makes one of the reader's choices. An empty value takes the choice back."""
@@ -51,8 +49,3 @@ class Reading:
         """What the reader chose, unless an edit has since taken that option away."""
         value = self.choices.get(choice)
         return value if value is not None and value in options else default
-
-
-def say(en: str, zh: str, /, **values: object) -> str:
-    """One piece of wording, in the language that is set."""
-    return Phrase(en, zh)(**values)

@@ -1,7 +1,8 @@
 """What a working calls the rows: the numbers that the reader would, looking at their own table."""
 
 from docs.apps.workbench import overrides
-from docs.apps.workbench.notes import Reading, say
+from docs.apps.workbench.notes import Reading
+from mlnotes._text.language import say
 from mlnotes.tables import Table
 from mlnotes.tables.notes import quote
 

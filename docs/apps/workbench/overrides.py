@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from docs.apps.workbench.notes import Offer, Reading, say
-from mlnotes._text.language import Phrase
+from docs.apps.workbench.notes import Offer, Reading
+from mlnotes._text.language import Phrase, say
 from mlnotes.tables import Override
 from mlnotes.tables.notes import quote, some
 

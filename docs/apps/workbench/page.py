@@ -8,13 +8,13 @@ import json
 import re
 from html import escape
 
-import mlnotes
 from docs.apps.workbench import controls, pasted
 from docs.apps.workbench.answer import answer
 from docs.apps.workbench.controls import button
 from docs.apps.workbench.metrics import COUNTS
-from docs.apps.workbench.notes import Note, say
+from docs.apps.workbench.notes import Note
 from docs.apps.workbench.starting_points import starting_points
+from mlnotes._text.language import say, speaking
 
 NEEDS_PYTHON = re.compile('<button.*?</button>|<details class="new-row".*?</details>')
 BLANK = {
@@ -27,9 +27,7 @@ BLANK = {
 
 def workbench(lang: str) -> str:
     """The HTML."""
-    before = mlnotes.get_language()
-    mlnotes.set_language(lang)
-    try:
+    with speaking(lang):
         fields = next(iter(starting_points()["tree"].values()))
         example = NEEDS_PYTHON.sub("", answer({"mode": "tree", "lang": lang, **fields})["result"])
         top = _form(lang)
@@ -37,8 +35,6 @@ def workbench(lang: str) -> str:
             "An example: ID3 on the four roads of the lesson on information gain.",
             "示例：对“信息增益”一课的四段路运行 ID3。",
         )
-    finally:
-        mlnotes.set_language(before)
     return f"""<div class="workbench" data-search-exclude>{top}
 <div class="outcome" tabindex="-1"><div class="problem" role="alert"></div><div class="notes"></div>
 <div class="result"><p class="aside">{caption}</p>{example}</div></div></div>"""

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from docs.apps.workbench import belonging, controls, overrides
-from docs.apps.workbench.notes import Problem, Reading, say
+from docs.apps.workbench.notes import Problem, Reading
 from mlnotes import tables
+from mlnotes._text.language import say
 from mlnotes.tables import Table
 from mlnotes.tables.notes import quote
 

@@ -4,7 +4,8 @@ import re
 
 from docs.apps.workbench import controls, pasted
 from docs.apps.workbench.belonging import NO_COLUMN
-from docs.apps.workbench.notes import Offer, Problem, Reading, say
+from docs.apps.workbench.notes import Offer, Problem, Reading
+from mlnotes._text.language import say
 from mlnotes.tables import Table
 from mlnotes.tables.notes import quote
 

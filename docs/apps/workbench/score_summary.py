@@ -5,11 +5,10 @@ from collections import defaultdict
 from typing import Any
 
 from docs.apps.workbench import curves
-from docs.apps.workbench.notes import say
 from docs.apps.workbench.script import Run, Summary
 from docs.apps.workbench.sections import aside, heading
 from docs.tooling.formulas import working_to_html
-from mlnotes._text.language import Phrase
+from mlnotes._text.language import Phrase, say
 from mlnotes._text.rounding import formatted
 from mlnotes._text.tables import markdown_table
 

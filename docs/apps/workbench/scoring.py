@@ -5,9 +5,10 @@ from functools import partial
 from operator import eq
 from typing import Any
 
-from docs.apps.workbench.notes import Note, Reading, say
+from docs.apps.workbench.notes import Note, Reading
 from docs.apps.workbench.score_summary import BOTH, NAMES, Slot, summarise
 from docs.apps.workbench.script import Script, literal
+from mlnotes._text.language import say
 from mlnotes.metrics import ConfusionMatrix
 
 RESAMPLING = "n_resamples=1000, random_state=0"

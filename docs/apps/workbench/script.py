@@ -1,12 +1,13 @@
 """The Python that the reader is shown. The workbench's result comes from running it."""
 
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import mlnotes
 from mlnotes._base.formulas import UndefinedMetricWarning
+from mlnotes._text.width import fill_lines
 from mlnotes.explain import Working
 
 LINE = 84
@@ -69,23 +70,13 @@ def literal(value: Any, indent: str = "") -> str:
         items = (f"{inner}{literal(key)}: {literal(item, inner)},\n" for key, item in value.items())
         return "{\n" + "".join(items) + "}"
     if isinstance(value, list):
-        spelled = {cell: literal(cell) for cell in set(value)}
-        lines = list(_wrap([spelled[cell] for cell in value], LINE - len(inner)))
-        if len(lines) == 1 and len(lines[0]) < LINE - 24:
-            return f"[{lines[0]}]"
-        return "[\n" + "".join(f"{inner}{line},\n" for line in lines) + f"{indent}]"
+        spelled = {cell: f"{literal(cell)}, " for cell in set(value)}
+        lines = fill_lines([spelled[cell] for cell in value], LINE - len(inner) + 1, len)
+        if len(lines) == 1 and len(lines[0]) < LINE - 22:
+            return f"[{lines[0].removesuffix(', ')}]"
+        return "[\n" + "".join(f"{inner}{line.rstrip()}\n" for line in lines) + f"{indent}]"
     text = repr(value)
     return f'"{text[1:-1]}"' if isinstance(value, str) and '"' not in value else text
-
-
-def _wrap(items: list[str], width: int) -> Iterator[str]:
-    start = used = 0
-    for end, item in enumerate(items):
-        if used and used + len(item) >= width:
-            yield ", ".join(items[start:end])
-            start, used = end, 0
-        used += len(item) + 2
-    yield ", ".join(items[start:])
 
 
 def as_classes(*columns: list[Any]) -> list[list[Any]]:

@@ -5,9 +5,9 @@ import re
 from html import escape
 
 from docs.apps.workbench.controls import button
-from docs.apps.workbench.notes import say
 from docs.tooling.examples import figures
 from docs.tooling.formulas import Converter, working_to_html
+from mlnotes._text.language import say
 
 LONGEST_OPEN_WORKING = 2_500  # characters of Markdown, or about three screens of a phone
 LONGEST_SHOWN_SCRIPT = 20_000

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from docs.apps.workbench.metrics import COUNTS
-from docs.apps.workbench.notes import say
 from mlnotes import datasets
+from mlnotes._text.language import say
 from mlnotes.metrics import ConfusionMatrix
 
 Fields = dict[str, str]

@@ -3,9 +3,9 @@
 from html import escape
 from typing import Any
 
-from docs.apps.workbench.notes import say
 from docs.apps.workbench.script import Run, Summary
 from docs.apps.workbench.sections import aside, figure, fold, heading
+from mlnotes._text.language import say
 from mlnotes._text.rounding import formatted
 from mlnotes.plot.diagram import tree_scene
 from mlnotes.plot.svg import PAGE

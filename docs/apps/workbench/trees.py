@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from docs.apps.workbench import columns, controls, new_row, numbering, pasted, validation
-from docs.apps.workbench.notes import Problem, Reading, say
+from docs.apps.workbench.notes import Problem, Reading
 from docs.apps.workbench.script import Script, as_classes, literal
 from docs.apps.workbench.tree_summary import summarise
-from mlnotes._text.language import check_option
+from mlnotes._text.language import check_option, say
 
 CRITERIA = {"ID3": "entropy", "C4.5": "gain_ratio", "CART": "gini"}
 PRUNING = {"pre": ("pre_prune", "prune"), "post": ("reduced_error_prune", "keep")}  # and its tie

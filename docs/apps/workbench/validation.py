@@ -3,7 +3,8 @@
 from typing import Any
 
 from docs.apps.workbench import overrides, pasted
-from docs.apps.workbench.notes import Note, Problem, Reading, say
+from docs.apps.workbench.notes import Note, Problem, Reading
+from mlnotes._text.language import say
 from mlnotes.tables import Table
 from mlnotes.tables.notes import quote, some
 

@@ -34,11 +34,8 @@ def adaboost_round(
     """
     board, (weights, is_wrong) = Board(lang, max_rows), adaboost_history(model, X, y, sample_weight)
     b = check_round(round, len(is_wrong))
-    tree, error, vote = (
-        model.estimators_[b],
-        model.estimator_errors_[b],
-        model.estimator_weights_[b],
-    )
+    tree = model.estimators_[b]
+    error, vote = model.estimator_errors_[b], model.estimator_weights_[b]
     board.title("AdaBoost, round {b}", "AdaBoost 第 {b} 轮", b=b + 1)
     if tree.get_depth() == 1 and tree.get_n_leaves() == 2:
         asked = branch_text(board, tree, 1)

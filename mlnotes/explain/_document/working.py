@@ -213,18 +213,18 @@ class Board:
 
     def table(
         self,
-        header: Sequence[Sequence[str]],
-        rows: Iterable[Sequence[str]],
+        header: Sequence[object],
+        rows: Iterable[Sequence[object]],
         n_rows: int = 0,
         uses: str = "",
     ) -> None:
-        """Add a table, headed by strings or phrases. Given `n_rows`, it is cut at `max_rows`.
+        """Add a table of strings, phrases or counts. Given `n_rows`, it is cut at `max_rows`.
 
         Cells past the last heading are not shown. Each is a `step = result` in LaTeX that a reader
         may check from the table and, if it `uses` one, the result of an earlier equation.
         """
-        shown = list(map(tuple, islice(rows, self.max_rows if n_rows else None)))
-        titles = tuple(h(self.lang) if isinstance(h, Phrase) else str(h) for h in header)
+        titles = self._texts(header)
+        shown = list(map(self._texts, islice(rows, self.max_rows if n_rows else None)))
         claims = tuple(
             claim.rpartition(" = ")[::2] for row in shown for claim in row[len(titles) :]
         )
@@ -277,9 +277,9 @@ class Board:
             parts = [term(0), term(1), r"\cdots", term(n_terms - 1)]
         return f" {sign} ".join(parts)
 
-    def list(self, items: Sequence[str]) -> str:
+    def list(self, items: Sequence[object]) -> str:
         """Items inside a sentence, cut at `max_rows`."""
-        *others, last = items[: self.max_rows]
+        *others, last = self._texts(items[: self.max_rows])
         if (more := len(items) - len(others) - 1) > 0:
             return self.words(
                 "{first} and {more} more⟦ (`max_rows=None` names them all)⟧",
@@ -313,6 +313,9 @@ class Board:
     def finish(self, value: Any) -> Working:
         """The working, with the value that it explains."""
         return Working(value, tuple(self._blocks), frozenset(self._preamble))
+
+    def _texts(self, items: Sequence[object]) -> tuple[str, ...]:
+        return tuple(item(self.lang) if isinstance(item, Phrase) else str(item) for item in items)
 
 
 def check_position(name: str, position: Any, n_items: int) -> int:

@@ -100,12 +100,8 @@ def _write_cut(board: Board, model: BaseTree, keeps_split: np.ndarray, link: Wea
     order = np.sort(np.lexsort([alphas, nodes != link.node])[: board.max_rows])
 
     def row(i: int) -> list[str]:
-        cost, subtree, size, alpha = (
-            number(own[i]),
-            number(below[i]),
-            count(leaves[i]),
-            number(alphas[i]),
-        )
+        cost, subtree, alpha = map(number, (own[i], below[i], alphas[i]))
+        size = count(leaves[i])
         claim = f"{frac(f'{cost} - {subtree}', f'{size} - 1')} = {alpha}"
         return [f"{nodes[i]}{' ✓' * int(nodes[i] == link.node)}", cost, subtree, size, alpha, claim]
 
@@ -122,7 +118,7 @@ def _write_cut(board: Board, model: BaseTree, keeps_split: np.ndarray, link: Wea
         board.say(
             "Nodes {nodes} tie, so they all go at this $\\alpha$.",
             "节点 {nodes} 并列，会在同一个 $\\alpha$ 下一起剪掉。",
-            nodes=board.list(list(map(str, tied))),
+            nodes=board.list(tied.tolist()),
         )
     share, impurity = ratio(whole.weight[link.node], whole.weight[0]), whole.impurity[link.node]
     board.equation("R(D)", rf"{share} \times {number(impurity)}", number(link.cost_as_leaf))

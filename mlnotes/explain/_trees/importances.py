@@ -87,15 +87,10 @@ def _write_splits(board: Board, model: BaseTree) -> np.ndarray:
 
     def row(node: int) -> list[str]:
         j, share = tree.feature[node], ratio(tree.weight[node], tree.weight[0])
-        step, alike = (
-            rf"{share} \times {number(tree.gain[node])}",
-            splits[tree.feature[splits] == j],
-        )
-        claim = (
-            f"{' + '.join(map(number, removed[alike]))} = {number(totals[j])}"
-            if node == alike[0]
-            else ""
-        )
+        step = rf"{share} \times {number(tree.gain[node])}"
+        alike = splits[tree.feature[splits] == j]
+        summed = " + ".join(map(number, removed[alike])) if node == alike[0] else ""
+        claim = summed and f"{summed} = {number(totals[j])}"
         return [str(node), typed(model.columns_[j].name), equals(step, removed[node]), claim]
 
     if len(splits):

@@ -102,8 +102,8 @@ def write_gain(
 
 def write_split_information(board: Board, table: BranchCounts) -> None:
     """The entropy of the branch sizes."""
-    sizes = np.append(table.counts.sum(axis=1), table.missing)
-    board.equation(SPLIT_INFO, substituted(board, sizes, "H"), number(table.split_information))
+    step = substituted(board, table.sizes, "H")
+    board.equation(SPLIT_INFO, step, number(table.split_information))
 
 
 def write_gain_ratio(board: Board, table: BranchCounts) -> None:

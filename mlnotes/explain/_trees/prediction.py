@@ -73,15 +73,14 @@ def prediction(
     if isinstance(model, Boosted):
         write_boosted(board, model, values)
         answer = (quoted if is_classifier(model) else number)(answers[row])
-        board.say("The prediction is {answer}.", "最终的预测：{answer}。", answer=answer)
-        return board.finish(answers[row].item())
-    if isinstance(model, BaseTree):
-        _write_path(board, model, encoded, [cells[row] for cells in take_apart(X).cells])
     else:
-        _write_vote(board, members, values)
-    blend = values.mean(axis=0)
-    say_class_tie(board, members[0], blend)
-    answer = answer_text(members[0], blend, in_sentence=True)
+        if isinstance(model, BaseTree):
+            _write_path(board, model, encoded, [cells[row] for cells in take_apart(X).cells])
+        else:
+            _write_vote(board, members, values)
+        blend = values.mean(axis=0)
+        say_class_tie(board, members[0], blend)
+        answer = answer_text(members[0], blend, in_sentence=True)
     board.say("The prediction is {answer}.", "最终的预测：{answer}。", answer=answer)
     return board.finish(answers[row].item() if answers.ndim == 1 else answers[row])
 

@@ -50,10 +50,8 @@ def paired_t(
     board.table([Phrase("Split", "划分"), "A", "B", r"$\Delta$"], map(row, range(k)), k)
     write_mean(board, r"\bar\Delta", differences)
     distances = denoised(result.differences - result.difference, size)
-    summed, variance = (
-        board.sum(lambda i: squared(distances[i]), k),
-        distances @ distances / (k - 1),
-    )
+    summed = board.sum(lambda i: squared(distances[i]), k)
+    variance = distances @ distances / (k - 1)
     board.equation("s^2", rf"{frac(1, k - 1)} \times [{summed}]", number(variance))
     if test_size is None:
         board.teach(

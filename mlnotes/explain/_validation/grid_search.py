@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._base.estimator import NotFittedError
+from mlnotes._base.estimator import not_fitted
 from mlnotes._text.language import Phrase, say, value_error
 from mlnotes.explain._document.markup import frac, number, typed
 from mlnotes.explain._document.working import MAX_ROWS, Board, Working
@@ -84,12 +84,7 @@ def _deciding_score(search: Any) -> str:
             )
         )
     if not hasattr(search, "cv_results_"):
-        raise NotFittedError(
-            say(
-                "This search is not fitted yet. Call fit(X, y) first.",
-                "这个搜索还没有训练。请先调用 fit(X, y)。",
-            )
-        )
+        raise not_fitted(search)
     if not hasattr(search, "best_index_"):
         raise value_error(
             "This search has no winner. Fit it with refit= naming the deciding score.",

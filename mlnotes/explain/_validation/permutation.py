@@ -52,10 +52,8 @@ def permutation_importance(
             "scoring 给出了多个得分，而演算只能针对一个。请只传入一个评分器。",
         )
     scale = max(abs(result.baseline_score), abs(result.shuffled_scores).max())
-    baseline, falls = (
-        denoised(result.baseline_score, scale),
-        denoised(result.importances_mean, scale),
-    )
+    baseline = denoised(result.baseline_score, scale)
+    falls = denoised(result.importances_mean, scale)
     board.title("Permutation importance", "置换重要性")
     board.teach(
         "Score the fitted model once as it is. Then shuffle one feature's values among the rows, "

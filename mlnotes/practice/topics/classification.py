@@ -9,7 +9,7 @@ from mlnotes.explain.writing import Board
 from mlnotes.metrics import ConfusionMatrix
 from mlnotes.practice.dice import Dice
 from mlnotes.practice.draft import Draft, Work, Wrong
-from mlnotes.practice.topics.shared import ERROR_RATE, NOT_AVERAGED, repeated, show_table, totals
+from mlnotes.practice.topics.shared import ERROR_RATE, NOT_AVERAGED, repeated, totals
 
 Matrix = list[list[int]]
 
@@ -44,7 +44,7 @@ def _ask_about_spam(
         )
     else:
         ask.say("A spam filter sorted {n} emails.", "垃圾邮件过滤器判断了 {n} 封邮件。", n=n)
-        show_table(ask, [CORNER, *MAIL], [[MAIL[0], tn, fp], [MAIL[1], fn, tp]])
+        ask.table([CORNER, *MAIL], [[MAIL[0], tn, fp], [MAIL[1], fn, tp]])
     ask.say(
         "With spam as the positive class, what is the filter's {metric}?",
         "以垃圾邮件为正类，过滤器的{metric}是多少？",
@@ -251,7 +251,7 @@ def _ask_about_pets(
         "一个模型给 {n} 张宠物照片分类。",
         n=sum(totals(matrix)),
     )
-    show_table(ask, [CORNER, *PETS], ([pet, *row] for pet, row in zip(PETS, matrix, strict=True)))
+    ask.table([CORNER, *PETS], ([pet, *row] for pet, row in zip(PETS, matrix, strict=True)))
     ask.say(
         "What is the {average} of its {metric}?",
         "{metric}的{average}是多少？",

@@ -9,7 +9,7 @@ from mlnotes._text.language import Phrase
 from mlnotes.explain.writing import Board, frac, number, write_mean, write_variance
 from mlnotes.practice.dice import Dice
 from mlnotes.practice.draft import Draft, require
-from mlnotes.practice.topics.shared import MEAN_DISTANCE, NOT_AVERAGED, listed, squares
+from mlnotes.practice.topics.shared import MEAN_DISTANCE, NOT_AVERAGED, squares
 
 
 def _ask_about_darts(dice: Dice, ask: Board) -> tuple[int, list[int]]:
@@ -24,7 +24,7 @@ def _ask_about_darts(dice: Dice, ask: Board) -> tuple[int, list[int]]:
         "预测值分别是 {darts}。",
         truth=truth,
         n=len(darts),
-        darts=listed(ask, darts),
+        darts=ask.list(darts),
     )
     return truth, darts
 

@@ -10,7 +10,7 @@ from mlnotes.explain.writing import Board, frac, number, operand, write_mean
 from mlnotes.practice.dice import Dice
 from mlnotes.practice.draft import Draft, require
 from mlnotes.practice.topics.growing import ask_about_trips
-from mlnotes.practice.topics.shared import NOT_AVERAGED, TREE, added, listed, show_table
+from mlnotes.practice.topics.shared import NOT_AVERAGED, TREE, added
 
 
 def forest_vote(dice: Dice, ask: Board) -> Draft:
@@ -24,7 +24,7 @@ def forest_vote(dice: Dice, ask: Board) -> Draft:
         "right?",
         "三棵树做二分类，判对的概率分别是 {right}，而且各自的错误相互独立。"
         "多数表决判对的概率是多少？",
-        right=listed(ask, right),
+        right=ask.list(right),
     )
 
     def work(board: Board) -> None:
@@ -162,7 +162,7 @@ def out_of_bag(dice: Dice, ask: Board) -> Draft:
     )
     header = [TREE, Phrase("Rows drawn", "抽到的样本"), Phrase("Prediction", "预测值")]
     drawn = (ask.words(", ", "、").join(map(str, bag)) for bag in bags)
-    show_table(ask, header, zip("ABCDEF", drawn, guesses, strict=True))
+    ask.table(header, zip("ABCDEF", drawn, guesses, strict=True))
     ask.say(
         "What is the out-of-bag prediction for row {row}?",
         "{row} 号样本的袋外预测是多少？",
@@ -298,7 +298,7 @@ def adaboost_weight(dice: Dice, ask: Board) -> Draft:
         Phrase("wrong", "错") if i in (asked, also) else Phrase("right", "对") for i in range(5)
     ]
     header = [Phrase("Row", "样本"), Phrase("Weight", "权重"), Phrase("Stump", "判断")]
-    show_table(ask, header, zip(range(1, 6), (f"{w:.2f}" for w in weights), marks, strict=True))
+    ask.table(header, zip(range(1, 6), (f"{w:.2f}" for w in weights), marks, strict=True))
     ask.say(
         "The weights are updated, with no shrinkage, and rescaled to add up to 1. What is the new "
         "weight of row {row}?",

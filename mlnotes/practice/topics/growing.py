@@ -13,7 +13,7 @@ from mlnotes.explain.writing import Board, frac, number, write_variance, write_w
 from mlnotes.practice.dice import Dice
 from mlnotes.practice.draft import Draft, require
 from mlnotes.practice.topics.impurity import PLANS, UNWEIGHTED, gain
-from mlnotes.practice.topics.shared import Cell, show_table, squares, totals
+from mlnotes.practice.topics.shared import squares, totals
 
 WIND = Phrase("Wind", "风速")
 
@@ -35,8 +35,8 @@ def leaf_probability(dice: Dice, ask: Board) -> Draft:
         t=t,
         u=u,
     )
-    show_table(
-        ask, [Phrase("Leaf", "叶节点"), *PLANS], zip("ABC", *zip(*leaves, strict=True), strict=True)
+    ask.table(
+        [Phrase("Leaf", "叶节点"), *PLANS], zip("ABC", *zip(*leaves, strict=True), strict=True)
     )
     ask.say(
         "Tomorrow the wind is {wind} km/h, and there are {sun} hours of sun. What probability "
@@ -121,7 +121,7 @@ def threshold(dice: Dice, ask: Board) -> Draft:
         "On six days, a surfer noted the wind and whether to go out or stay at home.",
         "一位冲浪者记下了六天的风速，以及当天有没有去冲浪。",
     )
-    show_table(ask, [WIND, Phrase("Label", "标签")], zip(winds, (PLANS[k] for k in y), strict=True))
+    ask.table([WIND, Phrase("Label", "标签")], zip(winds, (PLANS[k] for k in y), strict=True))
     ask.say(
         "A tree asks “is the wind at most $t$?”, and tries each midpoint between neighbouring "
         "values. Which $t$ has the largest information gain?",
@@ -134,8 +134,8 @@ def threshold(dice: Dice, ask: Board) -> Draft:
             "先数出每个中点两侧的天数，写成“冲浪 : 在家”。",
         )
         sides = zip(*([f"{go} : {stay}" for go, stay in both] for both in counts), strict=True)
-        header: list[Cell] = ["$t$", Phrase("Left", "左"), Phrase("Right", "右")]
-        show_table(board, header, zip(cuts, *sides, strict=True))
+        header = ["$t$", Phrase("Left", "左"), Phrase("Right", "右")]
+        board.table(header, zip(cuts, *sides, strict=True))
         labels, name = [PLANS[k](board.lang) for k in y], WIND(board.lang)
         board.include(explain.thresholds(winds, labels, name=name, lang=board.lang))
 
@@ -198,7 +198,7 @@ def min_samples_split(dice: Dice, ask: Board) -> Draft:
         "下表从根节点起，列出了一棵完全生长的树的所有划分。",
     )
     header = [Phrase("A node of", "节点的样本数"), Phrase("Splits into", "划分成")]
-    show_table(ask, header, ([size, ask.list([str(a), str(b)])] for size, (a, b) in splits.items()))
+    ask.table(header, ([size, ask.list([a, b])] for size, (a, b) in splits.items()))
     ask.say(
         "It is grown again with `min_samples_split={m}`. How many leaves does it have now?",
         "设 `min_samples_split={m}`，重新生成这棵树。现在它有几个叶节点？",
@@ -206,14 +206,14 @@ def min_samples_split(dice: Dice, ask: Board) -> Draft:
     )
 
     def work(board: Board) -> None:
-        ends = [str(child) for size in kept for child in splits[size] if child not in kept]
+        ends = [child for size in kept for child in splits[size] if child not in kept]
         board.say(
             "A node may split only if it has at least {m} rows, so those of {kept} do. That "
             "leaves nodes of {ends} rows.",
             "节点至少有 {m} 个样本才能划分，所以只有样本数为 {kept} 的节点会划分，"
             "剩下的叶节点分别有 {ends} 个样本。",
             m=m,
-            kept=board.list([str(size) for size in kept]),
+            kept=board.list(kept),
             ends=board.list(ends),
         )
         board.say(
@@ -273,8 +273,7 @@ def ask_about_trips(dice: Dice, ask: Board) -> tuple[list[int], int]:
     errors = [squares(y[:i]) + squares(y[i:]) for i in range(1, n)]
     require(errors[cut - 1] + 1.005 < sorted(errors)[1])
     ask.say("A courier timed {n} trips.", "一位快递员记录了 {n} 趟配送的用时。", n=n)
-    show_table(
-        ask,
+    ask.table(
         [Phrase("Distance (km)", "距离（千米）"), Phrase("Minutes", "用时（分钟）")],
         enumerate(y, 1),
     )

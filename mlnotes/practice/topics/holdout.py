@@ -6,7 +6,7 @@ from mlnotes._text.language import Phrase
 from mlnotes.explain.writing import Board, frac, number
 from mlnotes.practice.dice import Dice
 from mlnotes.practice.draft import Draft, require
-from mlnotes.practice.topics.shared import ERROR_RATE, NO_ROOT, added, show_table
+from mlnotes.practice.topics.shared import ERROR_RATE, NO_ROOT, added
 
 SPECIES = [
     Phrase("Adelie", "阿德利企鹅"),
@@ -21,7 +21,7 @@ def baseline_accuracy(dice: Dice, ask: Board) -> Draft:
     answer = test[guess] / sum(test)
     ask.say("Some penguins were dealt into two sets.", "一批企鹅被分成了训练集和测试集。")
     header = [Phrase("Species", "种类"), Phrase("Training", "训练集"), Phrase("Test", "测试集")]
-    show_table(ask, header, zip(SPECIES, train, test, strict=True))
+    ask.table(header, zip(SPECIES, train, test, strict=True))
     ask.say(
         "A baseline learns which class is commonest, and always predicts it. What is its accuracy "
         "on the test set?",

@@ -6,7 +6,7 @@ from mlnotes._text.language import Phrase
 from mlnotes.explain.writing import Board, frac, number
 from mlnotes.practice.dice import Dice
 from mlnotes.practice.draft import Draft, require
-from mlnotes.practice.topics.shared import NOT_AVERAGED, ROWS, added, listed, show_table
+from mlnotes.practice.topics.shared import NOT_AVERAGED, ROWS, added
 
 FEATURES = [Phrase("age", "年龄"), Phrase("income", "收入"), Phrase("debt", "负债")]
 
@@ -28,7 +28,7 @@ def impurity_importance(dice: Dice, ask: Board) -> Draft:
         n=n,
     )
     header = [Phrase("Feature", "特征"), ROWS, Phrase("Gain", "信息增益")]
-    show_table(ask, header, zip(features, sizes, (f"{gain:.2f}" for gain in gains), strict=True))
+    ask.table(header, zip(features, sizes, (f"{gain:.2f}" for gain in gains), strict=True))
     ask.say(
         "The features' impurity importances add up to 1. What is that of {feature}?",
         "各特征的不纯度重要性之和为 1。{feature}的重要性是多少？",
@@ -104,7 +104,7 @@ def permutation_importance(dice: Dice, ask: Board) -> Draft:
         right=right,
         n=n,
         repeats=len(shuffled),
-        shuffled=listed(ask, shuffled),
+        shuffled=ask.list(shuffled),
     )
 
     def work(board: Board) -> None:

@@ -11,7 +11,7 @@ from mlnotes._text.language import Phrase
 from mlnotes.explain.writing import Board, write_impurity, write_weighted
 from mlnotes.practice.dice import Dice
 from mlnotes.practice.draft import Draft, Work, Wrong, require
-from mlnotes.practice.topics.shared import ROWS, Cell, bits, repeated, show_table, totals
+from mlnotes.practice.topics.shared import ROWS, bits, repeated, totals
 
 Branches = Sequence[Sequence[int]]  # the class counts of each
 Impurity = Callable[[Sequence[int]], float]
@@ -63,7 +63,7 @@ def _unweighted_gain(branches: Branches) -> float:
 def _ask_about_fruit(dice: Dice, ask: Board) -> list[int]:
     counts = dice.pick([dice.rolls(2, 1, 12), dice.rolls(3, 1, 8)])
     ask.say("A node holds {n} pieces of fruit.", "一个节点里有 {n} 个水果。", n=sum(counts))
-    show_table(ask, [Phrase("Class", "类别"), ROWS], zip(FRUIT, counts, strict=False))
+    ask.table([Phrase("Class", "类别"), ROWS], zip(FRUIT, counts, strict=False))
     return counts
 
 
@@ -161,7 +161,7 @@ def _ask_about_weather(
 ) -> Branches:
     branches = [dice.rolls(2, 0, 6) for _ in range(n_values)]
     require(min(map(sum, branches)) > 1 and min(totals(branches)) > 1)
-    rows: list[list[Cell]] = [[WEATHER[v], *counts] for v, counts in enumerate(branches)]
+    rows = [[WEATHER[v], *counts] for v, counts in enumerate(branches)]
     if unknown:
         rows.append([Phrase("missing", "缺失"), *unknown])
     ask.say(
@@ -170,7 +170,7 @@ def _ask_about_weather(
         "一位冲浪者记了 {n} 天的日记。下表按天气和标签（冲浪还是在家）统计了天数。",
         n=sum(totals(branches)) + sum(unknown),
     )
-    show_table(ask, [FEATURE, *PLANS], rows)
+    ask.table([FEATURE, *PLANS], rows)
     return branches
 
 
@@ -301,11 +301,11 @@ def gini_split(dice: Dice, ask: Board) -> Draft:
             "这个划分只有两个分支：{value}天，以及其余所有天气。",
             value=value,
         )
-        rows: list[list[Cell]] = [
+        rows = [
             ["$D_1$", value, *sides[0]],
             ["$D_2$", Phrase("other", "其他"), *sides[1]],
         ]
-        show_table(board, [Phrase("Set", "集合"), FEATURE, *PLANS], rows)
+        board.table([Phrase("Set", "集合"), FEATURE, *PLANS], rows)
         for i, side in enumerate(sides, 1):
             write_impurity(board, f"D_{i}", np.array(side), "G")
         board.say("Weight each branch by its share of the rows.", "再按各分支的样本占比加权。")

@@ -9,7 +9,7 @@ from mlnotes._text.language import Phrase
 from mlnotes.explain.writing import Board, frac, number
 from mlnotes.practice.dice import Dice
 from mlnotes.practice.draft import Draft, Work, require
-from mlnotes.practice.topics.shared import NOT_AVERAGED, show_table
+from mlnotes.practice.topics.shared import NOT_AVERAGED
 
 OUTCOMES = [Phrase("dry", "没下雨"), Phrase("rain", "下雨")]
 
@@ -26,7 +26,7 @@ def _ask_about_rain(dice: Dice, ask: Board, n: int) -> tuple[list[int], list[flo
         n=n,
     )
     header = [Phrase("Forecast", "降雨概率"), Phrase("Weather", "实际天气")]
-    show_table(ask, header, zip(p, (OUTCOMES[wet] for wet in y), strict=True))
+    ask.table(header, zip(p, (OUTCOMES[wet] for wet in y), strict=True))
     return y, p, [t / 10 for t in tenths]
 
 

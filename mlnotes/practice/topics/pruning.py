@@ -8,7 +8,7 @@ from mlnotes._text.language import Phrase
 from mlnotes.explain.writing import Board, frac, number, write_impurity
 from mlnotes.practice.dice import Dice
 from mlnotes.practice.draft import Draft, require
-from mlnotes.practice.topics.shared import ERROR_RATE, added, bits, show_table, totals
+from mlnotes.practice.topics.shared import ERROR_RATE, added, bits, totals
 
 LEAF, BUNS = Phrase("Leaf", "叶节点"), [Phrase("fluffy", "松软"), Phrase("hard", "硬实")]
 LEAVES = ["A1", "A2", "B1", "B2"]
@@ -52,7 +52,7 @@ def reduced_error(dice: Dice, ask: Board) -> Draft:
     )
     cells = ([f"{fluffy} : {hard}" for fluffy, hard in counts] for counts in (train, valid))
     header = [LEAF, Phrase("Training", "训练集"), Phrase("Validation", "验证集")]
-    show_table(ask, header, zip(LEAVES, *cells, strict=True))
+    ask.table(header, zip(LEAVES, *cells, strict=True))
     ask.say(
         "Apply reduced-error pruning, in which a tie keeps the subtree. What is the pruned tree's "
         "accuracy on the validation set?",
@@ -143,7 +143,7 @@ def cost_complexity(dice: Dice, ask: Board) -> Draft:
         "用 {n} 锅馒头的数据生成了一棵树。其中一个节点的子树有下面三个叶节点。",
         n=n,
     )
-    show_table(ask, [LEAF, *BUNS], zip("ABC", *zip(*leaves, strict=True), strict=True))
+    ask.table([LEAF, *BUNS], zip("ABC", *zip(*leaves, strict=True), strict=True))
     ask.say(
         "A leaf costs its entropy, in bits, times its share of all the batches. In "
         r"cost-complexity pruning, at what $\alpha$ does this subtree tie with a single leaf?",

@@ -8,7 +8,7 @@ from mlnotes._text.language import Phrase
 from mlnotes.explain.writing import Board, frac, number
 from mlnotes.practice.dice import Dice
 from mlnotes.practice.draft import Draft, require
-from mlnotes.practice.topics.shared import NOT_AVERAGED, listed
+from mlnotes.practice.topics.shared import NOT_AVERAGED
 
 Scores = list[float]
 
@@ -20,8 +20,8 @@ def _ask_about_scores(dice: Dice, ask: Board, n_spam: int, n_real: int) -> tuple
         "A filter gives its spam emails, the positives, the scores {spam}. Its real emails score "
         "{real}.",
         "过滤器给垃圾邮件（正例）打的分是 {spam}，给正常邮件打的分是 {real}。",
-        spam=listed(ask, spam),
-        real=listed(ask, real),
+        spam=ask.list(spam),
+        real=ask.list(real),
     )
     return spam, real
 
@@ -161,7 +161,7 @@ def average_precision(dice: Dice, ask: Board) -> Draft:
         "过滤器把 {n} 封邮件按得分从高到低排队，没有并列。垃圾邮件（正例）排在第 {places} 位。"
         "平均精确率（AP）是多少？",
         n=n,
-        places=listed(ask, places),
+        places=ask.list(places),
     )
 
     def work(board: Board) -> None:

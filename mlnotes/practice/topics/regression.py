@@ -13,7 +13,6 @@ from mlnotes.practice.topics.shared import (
     NO_ROOT,
     NOT_AVERAGED,
     ROOT_OF_TOTAL,
-    show_table,
     squares,
 )
 
@@ -35,7 +34,7 @@ def _ask_about_deliveries(dice: Dice, ask: Board) -> tuple[list[int], list[int],
         n=len(true),
     )
     header = [Phrase("True $y$", "真实值 $y$"), Phrase(r"Predicted $\hat y$", r"预测值 $\hat y$")]
-    show_table(ask, header, zip(true, predicted, strict=True))
+    ask.table(header, zip(true, predicted, strict=True))
     return true, predicted, errors
 
 

@@ -5,9 +5,6 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from mlnotes._text.language import Phrase
-from mlnotes.explain.writing import Board
-
-Cell = Phrase | str | float
 
 TREE, ROWS = Phrase("Tree", "树"), Phrase("Rows", "样本数")
 NO_ROOT = Phrase("The square root is still to be taken.", "还差最后一步：开平方。")
@@ -30,20 +27,6 @@ ERROR_RATE = Phrase(
     "This is the error rate, the share of wrong answers. Count the right ones.",
     "这是错误率，即判错的比例。应当数判对的样本。",
 )
-
-
-def show_table(board: Board, header: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> None:
-    """A table whose cells may be phrases or plain numbers."""
-
-    def texts(cells: Sequence[Cell]) -> list[str]:
-        return [cell(board.lang) if isinstance(cell, Phrase) else str(cell) for cell in cells]
-
-    board.table(texts(header), map(texts, rows))
-
-
-def listed(board: Board, values: Iterable[float]) -> str:
-    """Numbers inside a sentence."""
-    return board.list([str(value) for value in values])
 
 
 def added(terms: Iterable[object]) -> str:

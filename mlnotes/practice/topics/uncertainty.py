@@ -8,7 +8,7 @@ from mlnotes._text.language import Phrase
 from mlnotes.explain.writing import Board, frac, number, squared, write_mean
 from mlnotes.practice.dice import Dice
 from mlnotes.practice.draft import Draft, require
-from mlnotes.practice.topics.shared import NO_ROOT, ROWS, added, listed, show_table, squares
+from mlnotes.practice.topics.shared import NO_ROOT, ROWS, added, squares
 
 Z = 1.96
 WILSON = frac(r"n\hat\theta + z^2/2 \pm z\sqrt{n\hat\theta(1 - \hat\theta) + z^2/4}", "n + z^2")
@@ -90,8 +90,7 @@ def mcnemar(dice: Dice, ask: Board) -> Draft:
     require(m <= 14 and fewer <= 4 and abs(a - b) > 1)
     chances = [math.comb(m, heads) / 2**m for heads in range(fewer + 1)]
     ask.say("Models A and B answer the same test rows.", "模型 A 和 B 在同一个测试集上作答。")
-    show_table(
-        ask,
+    ask.table(
         [ROWS, Phrase("B right", "B 对"), Phrase("B wrong", "B 错")],
         [[Phrase("A right", "A 对"), both, a], [Phrase("A wrong", "A 错"), b, neither]],
     )
@@ -167,7 +166,7 @@ def corrected_error(dice: Dice, ask: Board) -> Draft:
         "做一次 {k} 折交叉验证，模型 A 在各折上的得分分别比模型 B 高 {leads} 分。"
         "按 Nadeau 和 Bengio 的校正 t 检验，平均领先幅度的标准误是多少分？",
         k=k,
-        leads=listed(ask, leads),
+        leads=ask.list(leads),
     )
 
     def work(board: Board) -> None:

@@ -16,8 +16,6 @@ from mlnotes.practice.topics.shared import (
     NOT_AVERAGED,
     ROOT_OF_TOTAL,
     added,
-    listed,
-    show_table,
     squares,
 )
 
@@ -96,7 +94,7 @@ def fold_mean(dice: Dice, ask: Board) -> Draft:
     errors = list(map(fmean, misses))
     ask.say("Six labels are dealt into three folds.", "六个样本分成三折，它们的标签如下。")
     header = [Phrase("Fold", "折"), Phrase("Labels", "标签")]
-    show_table(ask, header, ([i, listed(ask, fold)] for i, fold in enumerate(folds, 1)))
+    ask.table(header, ([i, ask.list(fold)] for i, fold in enumerate(folds, 1)))
     ask.say(
         "The model always predicts the mean of its training labels. What is its cross-validated "
         "mean absolute error (MAE)?",
@@ -164,7 +162,7 @@ def fold_spread(dice: Dice, ask: Board) -> Draft:
         "standard deviation, with the number of folds as the divisor?",
         "做 {k} 折交叉验证，各折的误差分别是 {scores} 分钟。它们的标准差是多少（以折数为除数）？",
         k=k,
-        scores=listed(ask, scores),
+        scores=ask.list(scores),
     )
 
     def work(board: Board) -> None:
@@ -217,7 +215,7 @@ def learning_gap(dice: Dice, ask: Board) -> Draft:
         held=held,
     )
     header = [Phrase("Split", "划分"), Phrase("Training", "训练"), Phrase("Validation", "验证")]
-    show_table(ask, header, zip(range(1, 4), train, valid, strict=True))
+    ask.table(header, zip(range(1, 4), train, valid, strict=True))
     ask.say(
         "How far is the curve of training accuracy above that of validation accuracy here?",
         "在这个点上，训练准确率的曲线比验证准确率的曲线高多少？",
@@ -279,10 +277,8 @@ def search_fits(dice: Dice, ask: Board) -> Draft:
         "hyperparameter does.",
         "用网格搜索给决策树调参，候选值如下。不必知道各个超参数的含义。",
     )
-    rows = (
-        [f"`{name}`", listed(ask, GRID[name][:n])] for name, n in zip(GRID, sizes, strict=False)
-    )
-    show_table(ask, [Phrase("Hyperparameter", "超参数"), Phrase("Values", "候选值")], rows)
+    rows = ([f"`{name}`", ask.list(GRID[name][:n])] for name, n in zip(GRID, sizes, strict=False))
+    ask.table([Phrase("Hyperparameter", "超参数"), Phrase("Values", "候选值")], rows)
     ask.say(
         "It uses {k}-fold cross-validation. How many fits does it make, counting the winner's "
         "final one on all the rows?",

@@ -5,6 +5,7 @@ from typing import Any
 from docs.apps.interactive import contests, svg
 from docs.apps.interactive.figure import Control, Figure, Layer, Panel
 from mlnotes._text.language import Phrase
+from mlnotes._text.rounding import formatted
 from mlnotes.plot.style import BLUE, INK, ORANGE
 
 HANDICAP = Control(Phrase("B's noise", "B 的噪声"), list(contests.CONTESTS), 1.0, "×{:g}".format)
@@ -85,5 +86,6 @@ def _bars(axes: svg.Axes, shares: list[float], handicap: float) -> str:
     for row, share in enumerate(shares):
         bar = axes.boxes([(0, row - 0.32, share, row + 0.32)])
         drawing += svg.fill(bar, ORANGE if handicap == 1 else BLUE)
-        drawing += svg.text(axes.x(max(share, 0.05)) + 4, axes.y(row), f"{share:.0%}", "start")
+        x, y = axes.at(max(share, 0.05), row)
+        drawing += svg.text(x + 4, y, formatted(share, ".0%"), "start")
     return drawing

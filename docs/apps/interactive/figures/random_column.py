@@ -7,6 +7,7 @@ import numpy as np
 from docs.apps.interactive import svg
 from docs.apps.interactive.figure import Control, Figure, Layer, Panel
 from mlnotes._text.language import Phrase
+from mlnotes._text.rounding import formatted
 from mlnotes.datasets import penguins
 from mlnotes.ensemble import RandomForestClassifier
 from mlnotes.inspection import permutation_importance
@@ -134,5 +135,5 @@ def _bars(axes: svg.Axes, values: np.ndarray) -> str:
         colour = ORANGE if at == len(values) - 1 else BLUE
         drawing += svg.fill(axes.boxes([(0, at - 0.36, value, at + 0.36)]), colour)
         x, y = axes.at(max(value, 0), at)
-        drawing += svg.text(x + 4, y, f"{value:z.2f}".replace("-", "−"), "start")
+        drawing += svg.text(x + 4, y, formatted(value, "z.2f").replace("-", "−"), "start")
     return drawing
