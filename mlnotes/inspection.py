@@ -164,10 +164,8 @@ def _read_groups(X: Any, features: Any) -> tuple[Any, dict[str, list[int]]]:
         found = [names.index(one) if one in names else one for one in chosen]
         if not found or not all(is_integer(j) and 0 <= j < len(names) for j in found):
             raise value_error(
-                "features asks for {chosen}. Use names from {names}, or their positions.",
-                "features 指定了 {chosen}。请使用 {names} 中的列名，或这些列的位置。",
-                chosen=chosen,
-                names=names,
+                f"features asks for {chosen}. Use names from {names}, or their positions.",
+                f"features 指定了 {chosen}。请使用 {names} 中的列名，或这些列的位置。",
             )
         return sorted(set(found), key=found.index)
 

@@ -25,12 +25,10 @@ def check_table_fits(n_rows: int, n_columns: int) -> None:
     """Refuse a table of counts before making it, if it would take most of a gigabyte."""
     if n_rows * n_columns > 10**8:
         raise value_error(
-            "A table of {n_rows} × {n_columns} counts is past the limit of 100 million cells. "
+            f"A table of {n_rows} × {n_columns} counts is past the limit of 100 million cells. "
             "So many different labels look like IDs or measurements: pass classes instead.",
-            "{n_rows} × {n_columns} 的计数表超过了 1 亿格的上限。"
+            f"{n_rows} × {n_columns} 的计数表超过了 1 亿格的上限。"
             "不同的标签这么多，看起来像编号或测量值，请改为传入类别。",
-            n_rows=n_rows,
-            n_columns=n_columns,
         )
 
 

@@ -14,9 +14,9 @@ def seeds_of_rounds(model: Any) -> list[int]:
     n_rounds = check_integer("n_estimators", model.n_estimators, at_least=1)
     if check_number("learning_rate", model.learning_rate) <= 0:
         raise value_error(
-            "learning_rate={rate!r} would learn nothing. Use a number above 0, such as 0.1.",
-            "learning_rate={rate!r} 什么也学不到。请用大于 0 的数，例如 0.1。",
-            rate=model.learning_rate,
+            f"learning_rate={model.learning_rate!r} would learn nothing. Use a number above 0, "
+            "such as 0.1.",
+            f"learning_rate={model.learning_rate!r} 什么也学不到。请用大于 0 的数，例如 0.1。",
         )
     return as_random_state(model.random_state).randint(2**31 - 1, size=n_rounds).tolist()
 

@@ -98,11 +98,10 @@ class _Forest(Estimator):
         if always_drawn:
             warn(
                 say(
-                    "{always_drawn} of the rows were drawn by every tree, so oob_score_ leaves "
+                    f"{always_drawn} of the rows were drawn by every tree, so oob_score_ leaves "
                     "them out. Raise n_estimators to score them all.",
-                    "有 {always_drawn} 个样本被每棵树都抽到了，oob_score_ 没有计入它们。"
+                    f"有 {always_drawn} 个样本被每棵树都抽到了，oob_score_ 没有计入它们。"
                     "增大 n_estimators 就能全部计入。",
-                    always_drawn=always_drawn,
                 ),
             )
         return totals / np.where(votes > 0, votes, np.nan)[:, None], votes > 0

@@ -118,9 +118,9 @@ class Rounds:
         """End a round with each row's loss."""
         if not losses.max() < 1e290:
             raise value_error(
-                "learning_rate={rate!r} makes the loss grow without end. Use 1 or less.",
-                "learning_rate={rate!r} 使损失无限增大。请用不超过 1 的值。",
-                rate=self.model.learning_rate,
+                f"learning_rate={self.model.learning_rate!r} makes the loss grow without end. Use "
+                "1 or less.",
+                f"learning_rate={self.model.learning_rate!r} 使损失无限增大。请用不超过 1 的值。",
             )
         self.losses.append(np.average(losses, weights=self._drawn))
         if len(rows := self._held_out):

@@ -18,12 +18,10 @@ class Limits(NamedTuple):
         if n_rows > self.rows or n_columns > self.columns:
             raise TableError(
                 say(
-                    "The table is larger than max_rows={rows} by max_columns={columns}. "
+                    f"The table is larger than max_rows={self.rows} by max_columns={self.columns}. "
                     "Read a part of it, or raise the limit.",
-                    "表格超出了 max_rows={rows} 行、max_columns={columns} 列的上限。"
+                    f"表格超出了 max_rows={self.rows} 行、max_columns={self.columns} 列的上限。"
                     "请只读取一部分，或调高上限。",
-                    rows=self.rows,
-                    columns=self.columns,
                 ),
                 topic="size",
             )

@@ -17,14 +17,11 @@ def check_not_ids(n_classes: int, n_rows: int) -> None:
     if n_classes <= max(50, n_rows / 2):
         return
     message = say(
-        "y has {n_classes} classes in {n_rows} rows, so its labels look like IDs or measurements, "
-        "of which a tree takes at most {most}. Pass the column that holds the classes, or use a "
-        "regressor to predict a number.",
-        "y 的 {n_rows} 个样本里有 {n_classes} 个类别，看起来像编号或测量值，这样的标签最多只能有 "
-        "{most} 个。请传入真正表示类别的那一列；如果要预测的是数值，请改用回归模型。",
-        n_classes=n_classes,
-        n_rows=n_rows,
-        most=MOST_IDS,
+        f"y has {n_classes} classes in {n_rows} rows, so its labels look like IDs or "
+        f"measurements, of which a tree takes at most {MOST_IDS}. Pass the column that holds the "
+        "classes, or use a regressor to predict a number.",
+        f"y 的 {n_rows} 个样本里有 {n_classes} 个类别，看起来像编号或测量值，这样的标签最多只能有 "
+        f"{MOST_IDS} 个。请传入真正表示类别的那一列；如果要预测的是数值，请改用回归模型。",
     )
     if n_classes > MOST_IDS:
         raise ValueError(message)

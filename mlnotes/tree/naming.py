@@ -31,11 +31,8 @@ def read_names(argument: str, given: Any, default: list[Any]) -> list[str]:
     names = [str(name) for name in given] if in_order else []
     if len(names) != len(default):
         raise value_error(
-            "{argument} must list {n} names. Give one name for each of {default}.",
-            "{argument} 应列出 {n} 个名称，与 {default} 一一对应。",
-            argument=argument,
-            n=len(default),
-            default=default,
+            f"{argument} must list {len(default)} names. Give one name for each of {default}.",
+            f"{argument} 应列出 {len(default)} 个名称，与 {default} 一一对应。",
         )
     return names
 

@@ -18,7 +18,7 @@ def examples(X: Any, y: Any, algorithm: str) -> list[tuple[dict[str, Any], Any]]
     matrix, schema = read_table(X)
     classes, codes = read_classes(y, matrix)
     if len(matrix) > MOST_ROWS:
-        raise _unhandled(say("over {n} rows", "超过 {n} 行的数据", n=MOST_ROWS))
+        raise _unhandled(say(f"over {MOST_ROWS} rows", f"超过 {MOST_ROWS} 行的数据"))
     for column in schema.columns:
         kinds = set(map(type, column.categories or ()))
         if len(kinds) > 1 or not kinds <= {str, bool, int}:
@@ -36,10 +36,8 @@ def new_rows(X: Any, tree: Any) -> list[dict[str, Any]]:
             cell = rows[0].get(feature)
             if cell is None or isinstance(cell, str) != isinstance(value, str):
                 raise value_error(
-                    "X needs a column {name!r} with values like {value!r}, as in grow.",
-                    "X 需要有一列 {name!r}，取值形如 {value!r}，与调用 grow 时一致。",
-                    name=feature,
-                    value=value,
+                    f"X needs a column {feature!r} with values like {value!r}, as in grow.",
+                    f"X 需要有一列 {feature!r}，取值形如 {value!r}，与调用 grow 时一致。",
                 )
     return rows
 
@@ -52,14 +50,13 @@ def _rows(matrix: np.ndarray, schema: Schema) -> list[dict[str, Any]]:
             en, zh = "a missing value in column {name!r}", "列 {name!r} 中的缺失值"
             raise _unhandled(say(en, zh, name=name))
         if name in columns:
-            raise _unhandled(say("two columns named {name!r}", "同名的两列 {name!r}", name=name))
+            raise _unhandled(say(f"two columns named {name!r}", f"同名的两列 {name!r}"))
         columns[name] = [categories[int(cell)] if categories else cell for cell in cells.tolist()]
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
 
 def _unhandled(what: str) -> ValueError:
     return value_error(
-        "X has {what}, which the plain tree does not handle. Use DecisionTreeClassifier.",
-        "plain 不处理 X 里{what}。请改用 DecisionTreeClassifier。",
-        what=what,
+        f"X has {what}, which the plain tree does not handle. Use DecisionTreeClassifier.",
+        f"plain 不处理 X 里{what}。请改用 DecisionTreeClassifier。",
     )

@@ -73,20 +73,17 @@ def _class_weights(
         return totals.sum() / np.count_nonzero(totals) / np.where(totals > 0, totals, 1)
     if not isinstance(class_weight, Mapping):
         raise value_error(
-            "class_weight={class_weight!r} is not allowed. Use None, 'balanced', or a dict "
+            f"class_weight={class_weight!r} is not allowed. Use None, 'balanced', or a dict "
             "from class to weight.",
-            "class_weight={class_weight!r} 不可用。请用 None、'balanced'，或从类别到权重的字典。",
-            class_weight=class_weight,
+            f"class_weight={class_weight!r} 不可用。请用 None、'balanced'，或从类别到权重的字典。",
         )
     labels = classes.tolist()
     unknown = [label for label in class_weight if label not in labels]
     # A fold may lack a class, so an extra key is an error only if it looks like a misspelling.
     if unknown and len(labels) > 1 and any(label not in class_weight for label in labels):
         message = say(
-            "class_weight names {unknown}, which y lacks. Use keys from {labels}.",
-            "class_weight 中的 {unknown} 在 y 里不存在。键应取自 {labels}。",
-            unknown=unknown,
-            labels=labels,
+            f"class_weight names {unknown}, which y lacks. Use keys from {labels}.",
+            f"class_weight 中的 {unknown} 在 y 里不存在。键应取自 {labels}。",
         )
         if any(_is_misspelt(key, labels) for key in unknown):
             raise ValueError(message)

@@ -112,12 +112,10 @@ def _answers(model: BaseTree, class_names: Any, output: int | None) -> list[Any]
     k = 0 if output is None else check_integer("output", output, at_least=0)
     if k >= n_outputs or (output is None and n_outputs > 1):
         raise value_error(
-            "output={output} names none of the tree's outputs, and a CASE has one value. "
-            "Pass a number from 0 to {last}.",
-            "output={output} 没有指明树的哪个输出，而一个 CASE 只能有一个值。"
-            "请传入 0 到 {last} 之间的整数。",
-            output=output,
-            last=n_outputs - 1,
+            f"output={output} names none of the tree's outputs, and a CASE has one value. "
+            f"Pass a number from 0 to {n_outputs - 1}.",
+            f"output={output} 没有指明树的哪个输出，而一个 CASE 只能有一个值。"
+            f"请传入 0 到 {n_outputs - 1} 之间的整数。",
         )
     if not hasattr(model, "classes_"):
         return model.tree_.value[:, k].tolist()

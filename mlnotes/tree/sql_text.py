@@ -51,9 +51,8 @@ def check_distinct(names: list[str]) -> None:
     counts = Counter(name.lower() for name in names)
     if alike := [name for name in names if counts[name.lower()] > 1]:
         raise value_error(
-            "A database may not tell the columns {alike} apart. Pass other feature_names.",
-            "数据库可能分不清 {alike} 这几列。请用 feature_names 另起名称。",
-            alike=alike,
+            f"A database may not tell the columns {alike} apart. Pass other feature_names.",
+            f"数据库可能分不清 {alike} 这几列。请用 feature_names 另起名称。",
         )
 
 
@@ -74,8 +73,7 @@ def _float(value: float) -> str:
 
 def _unwritable(value: Any) -> ValueError:
     return value_error(
-        "The tree holds {value!r}, which SQL cannot spell exactly. Convert its column to "
+        f"The tree holds {value!r}, which SQL cannot spell exactly. Convert its column to "
         "ordinary text or rescale it, and fit again.",
-        "树中含有 {value!r}，SQL 无法准确地写出它。请把所在的列转成普通文本或先缩放，再重新训练。",
-        value=value,
+        f"树中含有 {value!r}，SQL 无法准确地写出它。请把所在的列转成普通文本或先缩放，再重新训练。",
     )

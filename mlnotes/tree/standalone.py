@@ -81,15 +81,13 @@ def export_python(decision_tree: Any, *, function_name: str = "predict") -> str:
     name, tree, columns = function_name, decision_tree.tree_, _keyed_columns(decision_tree)
     if not isinstance(name, str) or not name.isidentifier() or keyword.iskeyword(name):
         raise value_error(
-            "function_name={name!r} is not a Python name. Use one like 'predict'.",
-            "function_name={name!r} 不是合法的 Python 名称。请用 'predict' 这样的名称。",
-            name=name,
+            f"function_name={name!r} is not a Python name. Use one like 'predict'.",
+            f"function_name={name!r} 不是合法的 Python 名称。请用 'predict' 这样的名称。",
         )
     if name in vars(builtins):
         raise value_error(
-            "function_name={name!r} would hide Python's own. Use one like 'predict'.",
-            "function_name={name!r} 会遮住 Python 的内置名称。请用 'predict' 这样的名称。",
-            name=name,
+            f"function_name={name!r} would hide Python's own. Use one like 'predict'.",
+            f"function_name={name!r} 会遮住 Python 的内置名称。请用 'predict' 这样的名称。",
         )
     if hasattr(decision_tree, "classes_"):
         holds = "class shares"
@@ -146,9 +144,8 @@ def _literals(categories: Any) -> tuple[Any, ...]:
     for category in categories:
         if type(category) not in (str, int, float, bool):
             raise value_error(
-                "The category {category!r} cannot be written without its library. Convert "
+                f"The category {category!r} cannot be written without its library. Convert "
                 "that column to text, and fit again.",
-                "取值 {category!r} 离开它所属的库就写不出来。请把该列转成文本，再重新训练。",
-                category=category,
+                f"取值 {category!r} 离开它所属的库就写不出来。请把该列转成文本，再重新训练。",
             )
     return tuple(categories)

@@ -43,7 +43,7 @@ def _reply(request: dict[str, Any], reading: Reading, convert: Converter) -> dic
     except Problem as problem:
         return {"problem": controls.message(problem.note)}
     except ValueError as error:  # The package's own checks.
-        text = say("This cannot be computed: {error}", "无法计算：{error}", error=error)
+        text = say(f"This cannot be computed: {error}", f"无法计算：{error}")
         return {"problem": controls.message(Note(text))}
     reading.notes += map(Note, run.warnings)
     with warnings.catch_warnings(action="ignore"):  # The run has just given the same ones.
@@ -66,6 +66,6 @@ def _reply(request: dict[str, Any], reading: Reading, convert: Converter) -> dic
 def _notes(notes: list[Note]) -> str:
     shown = "".join(map(controls.message, notes[:MOST_NOTES]))
     if rest := notes[MOST_NOTES:]:
-        title = say("More notes: {n}", "另有 {n} 条提示", n=len(rest))
+        title = say(f"More notes: {len(rest)}", f"另有 {len(rest)} 条提示")
         shown += sections.fold(title, "".join(map(controls.message, rest)))
     return shown

@@ -82,20 +82,16 @@ def _explain_label(table: Table, label: str, kind: str, reading: Reading) -> Non
     name, choice, n_classes = quote(label), _choice(label), len(set(table.columns[label]))
     if kind != CATEGORY:
         text = say(
-            "{name} was read as numbers, so this is a regression tree, split by squared error.",
-            "{name}按数值读取，所以这是一棵回归树，按平方误差划分。",
-            name=name,
+            f"{name} was read as numbers, so this is a regression tree, split by squared error.",
+            f"{name}按数值读取，所以这是一棵回归树，按平方误差划分。",
         )
         reading.note(text, None, Offer(say("They are classes", "它们是类别"), choice, CATEGORY))
     elif table.kinds[label] == NUMBER and n_classes > 2:
-        text = say(
-            "The numbers in {name} were read as classes.", "{name}中的数按类别读取。", name=name
-        )
+        text = say(f"The numbers in {name} were read as classes.", f"{name}中的数按类别读取。")
         reading.note(text, None, Offer(say("Predict a number", "改做回归"), choice, NUMBER))
     elif n_classes == len(table.lines) > 3:
         text = say(
-            "Every row has a class of its own. Is {name} really the label?",
-            "每一行的类别都不同，{name}真的是标签吗？",
-            name=name,
+            f"Every row has a class of its own. Is {name} really the label?",
+            f"每一行的类别都不同，{name}真的是标签吗？",
         )
         reading.note(text)

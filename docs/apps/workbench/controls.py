@@ -53,7 +53,7 @@ def message(note: Note) -> str:
     """A note, with its buttons."""
     actions = [button(offer.label, choice=offer.choice, value=offer.value) for offer in note.offers]
     if note.line:
-        label = say("Show line {line}", "定位到第 {line} 行", line=note.line)
+        label = say(f"Show line {note.line}", f"定位到第 {note.line} 行")
         actions.append(button(label, line=str(note.line), box=note.box))
     if note.too_large:
         label = say("Run it on your own computer", "在自己的电脑上运行")

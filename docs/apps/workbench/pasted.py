@@ -103,10 +103,9 @@ def classes(table: Table, name: str) -> list[Any]:
 
 def too_large() -> str:
     return say(
-        "The workbench takes up to {rows:,} rows and {columns} columns, and this table is larger.",
-        "演算台最多处理 {rows:,} 行、{columns} 列，这张表超出了上限。",
-        rows=MAX_ROWS,
-        columns=MAX_COLUMNS,
+        f"The workbench takes up to {MAX_ROWS:,} rows and {MAX_COLUMNS} columns, and this table "
+        "is larger.",
+        f"演算台最多处理 {MAX_ROWS:,} 行、{MAX_COLUMNS} 列，这张表超出了上限。",
     )
 
 

@@ -81,9 +81,8 @@ def of_counts(counts: dict[str, int], reading: Reading) -> Script:
         _f1(sheet, "", matrix, reading)
     else:
         text = say(
-            "F1 has no interval here, as the bootstrap is run on up to {most:,} rows.",
-            "自助法最多处理 {most:,} 个样本，所以这里没有给出 F1 的区间。",
-            most=MOST_RESAMPLED,
+            f"F1 has no interval here, as the bootstrap is run on up to {MOST_RESAMPLED:,} rows.",
+            f"自助法最多处理 {MOST_RESAMPLED:,} 个样本，所以这里没有给出 F1 的区间。",
         )
         reading.note(text)
     return sheet.script

@@ -24,7 +24,7 @@ def summarise(run: Run, *, label: str, question: str, in_full: bool) -> Summary:
     parts.append(question)
 
     rules = run.variables["rules"].splitlines()
-    title = say("Rules: {n}", "规则（{n} 条）", n=len(rules))
+    title = say(f"Rules: {len(rules)}", f"规则（{len(rules)} 条）")
     items = "".join(f"<li>{escape(rule)}</li>" for rule in rules[:MOST_RULES])
     listed = f'<ol class="rules">{items}</ol>'
     if len(rules) > MOST_RULES:

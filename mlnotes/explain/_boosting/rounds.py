@@ -12,9 +12,7 @@ def check_round(number: Any, n_rounds: int) -> int:
     """Insist on a round that was run. Returns its position, counted from 0."""
     if check_integer("round", number, at_least=1) > n_rounds:
         raise value_error(
-            "round={number} was never run. Use 1 to {last}.",
-            "round={number} 超出了实际的轮数。请使用 1 到 {last}。",
-            number=number,
-            last=n_rounds,
+            f"round={number} was never run. Use 1 to {n_rounds}.",
+            f"round={number} 超出了实际的轮数。请使用 1 到 {n_rounds}。",
         )
     return int(number) - 1

@@ -88,9 +88,8 @@ def prediction(
 def _read_row(row: int | None, n_rows: int) -> int:
     if row is None and n_rows > 1:
         raise value_error(
-            "X has {n} rows. Say which to explain, as in row=0, or pass just one.",
-            "X 有 {n} 行。请用 row=0 这样的写法指定一行，或者只传入一行。",
-            n=n_rows,
+            f"X has {n_rows} rows. Say which to explain, as in row=0, or pass just one.",
+            f"X 有 {n_rows} 行。请用 row=0 这样的写法指定一行，或者只传入一行。",
         )
     return check_position("row", 0 if row is None else row, n_rows)
 

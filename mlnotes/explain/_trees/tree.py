@@ -12,12 +12,7 @@ from mlnotes._base.vectors import as_array
 from mlnotes._text.language import value_error
 from mlnotes.explain._document.working import MAX_NODES, MAX_ROWS, Board, Working, check_position
 from mlnotes.explain._trees.branches import say_missing, say_why_leaves, write_branches
-from mlnotes.explain._trees.candidates import (
-    SYMBOLS,
-    NodeRows,
-    Option,
-    write_arithmetic,
-)
+from mlnotes.explain._trees.candidates import SYMBOLS, NodeRows, Option, write_arithmetic
 from mlnotes.explain._trees.choosing import introduce_criterion, write_choice, write_rows
 from mlnotes.explain._trees.nodes import answer_text, title_node
 from mlnotes.explain._trees.ways import write_ways
@@ -225,9 +220,8 @@ def _read_nodes(model: BaseTree, nodes: Iterable[int] | None) -> list[int]:
     wanted = list(nodes) if isinstance(nodes, Iterable) else []
     if not wanted:
         raise value_error(
-            "nodes={nodes!r} is not a list of nodes. Pass their numbers, as in nodes=[0, 1].",
-            "nodes={nodes!r} 不是节点列表。请传入节点编号，例如 nodes=[0, 1]。",
-            nodes=nodes,
+            f"nodes={nodes!r} is not a list of nodes. Pass their numbers, as in nodes=[0, 1].",
+            f"nodes={nodes!r} 不是节点列表。请传入节点编号，例如 nodes=[0, 1]。",
         )
     return [check_position("nodes", node, model.tree_.node_count) for node in wanted]
 

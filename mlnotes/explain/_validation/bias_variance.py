@@ -57,11 +57,11 @@ def bias_variance(
     if not isinstance(result, _Result):
         raise TypeError(
             say(
-                "result is {kind}, not a decomposition. Pass what decompose_by_simulation, "
-                "decompose_by_bootstrap or decompose_predictions gave.",
-                "result 的类型是 {kind}，不是分解结果。请传入 decompose_by_simulation、"
+                f"result is {type(result).__name__}, not a decomposition. Pass what "
+                "decompose_by_simulation, decompose_by_bootstrap or decompose_predictions gave.",
+                f"result 的类型是 {type(result).__name__}，不是分解结果。"
+                "请传入 decompose_by_simulation、"
                 "decompose_by_bootstrap 或 decompose_predictions 的返回值。",
-                kind=type(result).__name__,
             )
         )
     n_rounds, n_points = result.predictions.shape[:2]

@@ -78,9 +78,9 @@ def _deciding_score(search: Any) -> str:
     if not hasattr(search, "refit"):
         raise TypeError(
             say(
-                "search is {kind}, not a search. Pass a fitted GridSearchCV.",
-                "search 的类型是 {kind}，不是参数搜索。请传入已训练的 GridSearchCV。",
-                kind=type(search).__name__,
+                f"search is {type(search).__name__}, not a search. Pass a fitted GridSearchCV.",
+                f"search 的类型是 {type(search).__name__}，不是参数搜索。"
+                "请传入已训练的 GridSearchCV。",
             )
         )
     if not hasattr(search, "cv_results_"):

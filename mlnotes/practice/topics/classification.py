@@ -43,7 +43,7 @@ def _ask_about_spam(
             tp=tp,
         )
     else:
-        ask.say("A spam filter sorted {n} emails.", "垃圾邮件过滤器判断了 {n} 封邮件。", n=n)
+        ask.say(f"A spam filter sorted {n} emails.", f"垃圾邮件过滤器判断了 {n} 封邮件。")
         ask.table([CORNER, *MAIL], [[MAIL[0], tn, fp], [MAIL[1], fn, tp]])
     ask.say(
         "With spam as the positive class, what is the filter's {metric}?",

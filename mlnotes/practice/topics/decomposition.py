@@ -208,12 +208,10 @@ def cube_side(dice: Dice, ask: Board) -> Draft:
     share = percent / 100
     answer = share ** (1 / d)
     ask.say(
-        "Rows are spread evenly over {d} features, each between 0 and 1. How long must the edge "
-        "of a cube be, for it to hold {percent}% of the rows?",
-        "样本有 {d} 个特征，每个特征都在 0 到 1 之间，样本在整个空间里均匀分布。"
-        "一个立方体要装下 {percent}% 的样本，边长得是多少？",
-        d=d,
-        percent=percent,
+        f"Rows are spread evenly over {d} features, each between 0 and 1. How long must the edge "
+        f"of a cube be, for it to hold {percent}% of the rows?",
+        f"样本有 {d} 个特征，每个特征都在 0 到 1 之间，样本在整个空间里均匀分布。"
+        f"一个立方体要装下 {percent}% 的样本，边长得是多少？",
     )
 
     def work(board: Board) -> None:

@@ -80,14 +80,11 @@ def forest_variance(dice: Dice, ask: Board) -> Draft:
     single, rho, trees = dice.roll(4, 20), dice.roll(1, 8) / 10, dice.pick([4, 5, 10, 20, 25, 50])
     factor = rho + (1 - rho) / trees
     ask.say(
-        "A forest averages {trees} regression trees. Each tree's prediction has a variance of "
-        r"{single}, and any two have a correlation of $\rho = {rho}$. What is the variance of the "
+        f"A forest averages {trees} regression trees. Each tree's prediction has a variance of "
+        rf"{single}, and any two have a correlation of $\rho = {rho}$. What is the variance of the "
         "forest's prediction?",
-        "一个森林对 {trees} 棵回归树的预测取平均。每棵树的预测的方差都是 {single}，"
-        r"任意两棵之间的相关系数 $\rho = {rho}$。森林的预测的方差是多少？",
-        trees=trees,
-        single=single,
-        rho=rho,
+        f"一个森林对 {trees} 棵回归树的预测取平均。每棵树的预测的方差都是 {single}，"
+        rf"任意两棵之间的相关系数 $\rho = {rho}$。森林的预测的方差是多少？",
     )
 
     def work(board: Board) -> None:
@@ -156,18 +153,13 @@ def out_of_bag(dice: Dice, ask: Board) -> Draft:
     outside = [guesses[i] for i in unseen]
     ask.say(
         "Six regression trees were each grown on a bootstrap sample of rows 1 to 5. The table "
-        "gives their predictions for row {row}.",
-        "从 1 到 5 号样本中做自助抽样，分别生成了六棵回归树。下表给出它们对 {row} 号样本的预测。",
-        row=row,
+        f"gives their predictions for row {row}.",
+        f"从 1 到 5 号样本中做自助抽样，分别生成了六棵回归树。下表给出它们对 {row} 号样本的预测。",
     )
     header = [TREE, Phrase("Rows drawn", "抽到的样本"), Phrase("Prediction", "预测值")]
     drawn = (ask.words(", ", "、").join(map(str, bag)) for bag in bags)
     ask.table(header, zip("ABCDEF", drawn, guesses, strict=True))
-    ask.say(
-        "What is the out-of-bag prediction for row {row}?",
-        "{row} 号样本的袋外预测是多少？",
-        row=row,
-    )
+    ask.say(f"What is the out-of-bag prediction for row {row}?", f"{row} 号样本的袋外预测是多少？")
 
     def work(board: Board) -> None:
         board.say(
@@ -229,7 +221,7 @@ def boosting_round(dice: Dice, ask: Board) -> Draft:
         X = {board.words("distance", "距离"): list(range(1, len(y) + 1))}
         model = GradientBoostingRegressor(n_estimators=1, max_depth=1, learning_rate=rate)
         board.include(explain.boosting_round(model.fit(X, y), X, y, lang=board.lang))
-        board.say("For the trip of {km} km:", "对 {km} 千米的这一趟：", km=km)
+        board.say(f"For the trip of {km} km:", f"对 {km} 千米的这一趟：")
         board.equation(
             "F_1", rf"{number(start)} + {rate} \times {operand(leaf)}", number(start + rate * leaf)
         )
@@ -301,9 +293,8 @@ def adaboost_weight(dice: Dice, ask: Board) -> Draft:
     ask.table(header, zip(range(1, 6), (f"{w:.2f}" for w in weights), marks, strict=True))
     ask.say(
         "The weights are updated, with no shrinkage, and rescaled to add up to 1. What is the new "
-        "weight of row {row}?",
-        "更新权重（学习率为 1），再归一化，使总和为 1。{row} 号样本的新权重是多少？",
-        row=asked + 1,
+        f"weight of row {asked + 1}?",
+        f"更新权重（学习率为 1），再归一化，使总和为 1。{asked + 1} 号样本的新权重是多少？",
     )
 
     def work(board: Board) -> None:

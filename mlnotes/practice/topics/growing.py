@@ -26,24 +26,20 @@ def leaf_probability(dice: Dice, ask: Board) -> Draft:
     surf, stay = leaves[reached]
     answer, n = surf / (surf + stay), sum(totals(leaves))
     ask.say(
-        "A tree first asks whether the wind is at most {t} km/h. If so, a day goes to leaf A. "
-        "If not, it asks whether the sun is at most {u} hours: yes leads to B, and no to C. "
+        f"A tree first asks whether the wind is at most {t} km/h. If so, a day goes to leaf A. "
+        f"If not, it asks whether the sun is at most {u} hours: yes leads to B, and no to C. "
         "The table counts each leaf's training days, by the label: go surfing, or stay at home.",
-        "一棵树先问：风速是否不超过 {t} 千米/时？是，就进入叶节点 A；"
-        "否则再问：日照是否不超过 {u} 小时？是则进入 B，否则进入 C。"
+        f"一棵树先问：风速是否不超过 {t} 千米/时？是，就进入叶节点 A；"
+        f"否则再问：日照是否不超过 {u} 小时？是则进入 B，否则进入 C。"
         "下表是各叶节点里训练样本的天数。",
-        t=t,
-        u=u,
     )
     ask.table(
         [Phrase("Leaf", "叶节点"), *PLANS], zip("ABC", *zip(*leaves, strict=True), strict=True)
     )
     ask.say(
-        "Tomorrow the wind is {wind} km/h, and there are {sun} hours of sun. What probability "
+        f"Tomorrow the wind is {wind} km/h, and there are {sun} hours of sun. What probability "
         "does the tree give to surfing?",
-        "明天风速 {wind} 千米/时，日照 {sun} 小时。这棵树给出的冲浪概率是多少？",
-        wind=wind,
-        sun=sun,
+        f"明天风速 {wind} 千米/时，日照 {sun} 小时。这棵树给出的冲浪概率是多少？",
     )
 
     def work(board: Board) -> None:
@@ -200,9 +196,8 @@ def min_samples_split(dice: Dice, ask: Board) -> Draft:
     header = [Phrase("A node of", "节点的样本数"), Phrase("Splits into", "划分成")]
     ask.table(header, ([size, ask.list([a, b])] for size, (a, b) in splits.items()))
     ask.say(
-        "It is grown again with `min_samples_split={m}`. How many leaves does it have now?",
-        "设 `min_samples_split={m}`，重新生成这棵树。现在它有几个叶节点？",
-        m=m,
+        f"It is grown again with `min_samples_split={m}`. How many leaves does it have now?",
+        f"设 `min_samples_split={m}`，重新生成这棵树。现在它有几个叶节点？",
     )
 
     def work(board: Board) -> None:
@@ -272,7 +267,7 @@ def ask_about_trips(dice: Dice, ask: Board) -> tuple[list[int], int]:
     require(10 * sum(y) % n == 0)  # so the mean has at most one decimal
     errors = [squares(y[:i]) + squares(y[i:]) for i in range(1, n)]
     require(errors[cut - 1] + 1.005 < sorted(errors)[1])
-    ask.say("A courier timed {n} trips.", "一位快递员记录了 {n} 趟配送的用时。", n=n)
+    ask.say(f"A courier timed {n} trips.", f"一位快递员记录了 {n} 趟配送的用时。")
     ask.table(
         [Phrase("Distance (km)", "距离（千米）"), Phrase("Minutes", "用时（分钟）")],
         enumerate(y, 1),
@@ -361,15 +356,11 @@ def class_weight(dice: Dice, ask: Board) -> Draft:
     heavy, light = map(float, weights)
     answer = a * heavy / (a * heavy + b * light)
     ask.say(
-        "Of {n} training rows, {ill} are positive and the rest negative. A tree is grown with "
-        '`class_weight="balanced"`. One leaf holds {a} positives and {b} negatives. What '
+        f"Of {n} training rows, {ill} are positive and the rest negative. A tree is grown with "
+        f'`class_weight="balanced"`. One leaf holds {a} positives and {b} negatives. What '
         "probability does it give to the positive class?",
-        '{n} 个训练样本中有 {ill} 个正例，其余是负例。用 `class_weight="balanced"` 生成一棵树，'
-        "某个叶节点里有 {a} 个正例和 {b} 个负例。它给出的正类概率是多少？",
-        n=n,
-        ill=ill,
-        a=a,
-        b=b,
+        f'{n} 个训练样本中有 {ill} 个正例，其余是负例。用 `class_weight="balanced"` 生成一棵树，'
+        f"某个叶节点里有 {a} 个正例和 {b} 个负例。它给出的正类概率是多少？",
     )
 
     def work(board: Board) -> None:

@@ -78,14 +78,11 @@ def stratified_split(dice: Dice, ask: Board) -> Draft:
     require(ill * percent % 100 == 0 and 3 * ill < n)
     held, kept = ill * percent // 100, n * (100 - percent) // 100
     ask.say(
-        "Of {n} patients, {ill} are ill. A stratified split puts {percent}% of the patients in "
+        f"Of {n} patients, {ill} are ill. A stratified split puts {percent}% of the patients in "
         "the test set, and the rest in the training set. How many ill patients are in the "
         "training set?",
-        "{n} 名就诊者中有 {ill} 人患病。用分层抽样取 {percent}% 作测试集，其余作训练集。"
+        f"{n} 名就诊者中有 {ill} 人患病。用分层抽样取 {percent}% 作测试集，其余作训练集。"
         "训练集里有多少名患病者？",
-        n=n,
-        ill=ill,
-        percent=percent,
     )
 
     def work(board: Board) -> None:
@@ -150,11 +147,9 @@ def standard_error(dice: Dice, ask: Board) -> Draft:
     # The variance is tiny, and rounding it to four decimals must not change the answer.
     require(abs(math.sqrt(round(variance + 1e-12, 4)) - answer) < 0.00019)
     ask.say(
-        "A model gets {right} of {n} independent test rows right. What is the standard error of "
+        f"A model gets {right} of {n} independent test rows right. What is the standard error of "
         "its accuracy?",
-        "一个模型在 {n} 个相互独立的测试样本中判对了 {right} 个。它的准确率的标准误是多少？",
-        n=n,
-        right=right,
+        f"一个模型在 {n} 个相互独立的测试样本中判对了 {right} 个。它的准确率的标准误是多少？",
     )
 
     def work(board: Board) -> None:

@@ -23,9 +23,8 @@ def impurity_importance(dice: Dice, ask: Board) -> Draft:
     require(total < 0.9225)  # two classes have at most one bit to lose
     sizes = [round(n * share) for share in shares]
     ask.say(
-        "A tree grown on {n} rows has just these four splits.",
-        "用 {n} 个样本生成的一棵树，只有下面四次划分。",
-        n=n,
+        f"A tree grown on {n} rows has just these four splits.",
+        f"用 {n} 个样本生成的一棵树，只有下面四次划分。",
     )
     header = [Phrase("Feature", "特征"), ROWS, Phrase("Gain", "信息增益")]
     ask.table(header, zip(features, sizes, (f"{gain:.2f}" for gain in gains), strict=True))

@@ -289,17 +289,15 @@ def gini_split(dice: Dice, ask: Board) -> Draft:
     sides = [branches[v], totals([*branches[:v], *branches[v + 1 :]])]
     answer, value = _after(sides, _gini), WEATHER[v](ask.lang)
     ask.say(
-        "CART tries the question “is it {value}?”. What is the Gini index of this split, the "
+        f"CART tries the question “is it {value}?”. What is the Gini index of this split, the "
         "impurity that is left after it?",
-        "CART 尝试按“是不是{value}天”划分。这个划分的基尼指数（即划分后剩下的不纯度）是多少？",
-        value=value,
+        f"CART 尝试按“是不是{value}天”划分。这个划分的基尼指数（即划分后剩下的不纯度）是多少？",
     )
 
     def work(board: Board) -> None:
         board.say(
-            "The split has two branches: {value}, and all the rest.",
-            "这个划分只有两个分支：{value}天，以及其余所有天气。",
-            value=value,
+            f"The split has two branches: {value}, and all the rest.",
+            f"这个划分只有两个分支：{value}天，以及其余所有天气。",
         )
         rows = [
             ["$D_1$", value, *sides[0]],

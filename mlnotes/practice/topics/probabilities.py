@@ -21,9 +21,8 @@ def _ask_about_rain(dice: Dice, ask: Board, n: int) -> tuple[list[int], list[flo
     tenths = dice.rolls(n, 2, 9)
     p = [(t if wet else 10 - t) / 10 for t, wet in zip(tenths, y, strict=True)]
     ask.say(
-        "A forecaster gave the probability of rain on {n} days.",
-        "预报员给出了 {n} 天的降雨概率。",
-        n=n,
+        f"A forecaster gave the probability of rain on {n} days.",
+        f"预报员给出了 {n} 天的降雨概率。",
     )
     header = [Phrase("Forecast", "降雨概率"), Phrase("Weather", "实际天气")]
     ask.table(header, zip(p, (OUTCOMES[wet] for wet in y), strict=True))
@@ -128,12 +127,11 @@ def cost_threshold(dice: Dice, ask: Board) -> Draft:
     answer = cost_fp / (cost_fp + cost_fn)
     ask.say(
         "A model gives calibrated probabilities that a part is faulty. Scrapping a good part (a "
-        "false positive) costs {fp}, and shipping a faulty one (a false negative) costs {fn}. "
-        "Right decisions cost nothing. From what probability upwards should a part be scrapped?",
-        "模型给出零件有缺陷的概率，且概率已经校准。报废一个好零件（假正例）的代价是 {fp}，"
-        "放行一个坏零件（假负例）的代价是 {fn}，判对则没有代价。概率达到多少，就应当报废？",
-        fp=cost_fp,
-        fn=cost_fn,
+        f"false positive) costs {cost_fp}, and shipping a faulty one (a false negative) costs "
+        f"{cost_fn}. Right decisions cost nothing. From what probability upwards should a part be "
+        "scrapped?",
+        f"模型给出零件有缺陷的概率，且概率已经校准。报废一个好零件（假正例）的代价是 {cost_fp}，"
+        f"放行一个坏零件（假负例）的代价是 {cost_fn}，判对则没有代价。概率达到多少，就应当报废？",
     )
 
     def work(board: Board) -> None:

@@ -83,7 +83,7 @@ def reduced_error(dice: Dice, ask: Board) -> Draft:
             "A2 和 B2 预测松软。",
         )
         for name, node, merged in zip("AB", nodes, as_leaf, strict=True):
-            board.subtitle("Node {name}", "节点 {name}", name=name)
+            board.subtitle(f"Node {name}", f"节点 {name}")
             judge(board, node, [_mistakes(train, valid, [[leaf]]) for leaf in node], merged)
         board.subtitle("The root", "根节点")
         judge(board, range(4), left, at_root)
@@ -138,10 +138,9 @@ def cost_complexity(dice: Dice, ask: Board) -> Draft:
     as_leaf, as_subtree = size / n * bits(node), sum(mixed) / n * bits(mixed)
     answer = (as_leaf - as_subtree) / 2
     ask.say(
-        "A tree was grown on {n} batches of buns. One of its nodes has a subtree with these three "
+        f"A tree was grown on {n} batches of buns. One of its nodes has a subtree with these three "
         "leaves.",
-        "用 {n} 锅馒头的数据生成了一棵树。其中一个节点的子树有下面三个叶节点。",
-        n=n,
+        f"用 {n} 锅馒头的数据生成了一棵树。其中一个节点的子树有下面三个叶节点。",
     )
     ask.table([LEAF, *BUNS], zip("ABC", *zip(*leaves, strict=True), strict=True))
     ask.say(
@@ -160,9 +159,8 @@ def cost_complexity(dice: Dice, ask: Board) -> Draft:
         board.equation("R(D)", rf"{frac(size, n)} \times {number(bits(node))}", number(as_leaf))
         name = "ABC"[leaves.index(mixed)]
         board.say(
-            "In its subtree $T_D$, two leaves are pure and cost nothing. That leaves {name}.",
-            "子树 $T_D$ 里有两个叶节点是纯的，代价为 0，只需计算 {name}。",
-            name=name,
+            f"In its subtree $T_D$, two leaves are pure and cost nothing. That leaves {name}.",
+            f"子树 $T_D$ 里有两个叶节点是纯的，代价为 0，只需计算 {name}。",
         )
         write_impurity(board, name, np.array(mixed), "H")
         board.equation(

@@ -29,9 +29,8 @@ def _ask_about_deliveries(dice: Dice, ask: Board) -> tuple[list[int], list[int],
     errors = dice.rolls(len(true), -7, 7)
     predicted = [y - e for y, e in zip(true, errors, strict=True)]
     ask.say(
-        "An app predicted how many minutes {n} deliveries would take.",
-        "外卖应用预测了 {n} 单的送达时间，单位是分钟。",
-        n=len(true),
+        f"An app predicted how many minutes {len(true)} deliveries would take.",
+        f"外卖应用预测了 {len(true)} 单的送达时间，单位是分钟。",
     )
     header = [Phrase("True $y$", "真实值 $y$"), Phrase(r"Predicted $\hat y$", r"预测值 $\hat y$")]
     ask.table(header, zip(true, predicted, strict=True))

@@ -20,21 +20,18 @@ def wilson_interval(dice: Dice, ask: Board) -> Draft:
     score, spread = right / n, right * (n - right) / n
     centre, margin = (right + Z**2 / 2) / (n + Z**2), Z * math.sqrt(spread + Z**2 / 4) / (n + Z**2)
     ask.say(
-        r"A model gets {right} of {n} test rows right. With $\hat\theta$ for that accuracy, $n$ "
+        rf"A model gets {right} of {n} test rows right. With $\hat\theta$ for that accuracy, $n$ "
         "for the rows and $z = 1.96$, Wilson's 95% interval has these ends.",
-        r"一个模型在 {n} 个测试样本中判对了 {right} 个。记准确率为 $\hat\theta$，样本数为 $n$，"
+        rf"一个模型在 {n} 个测试样本中判对了 {right} 个。记准确率为 $\hat\theta$，样本数为 $n$，"
         "取 $z = 1.96$，则 95% 的 Wilson 区间的两端如下。",
-        right=right,
-        n=n,
     )
     ask.equation(r"\theta", WILSON)
     ask.say("What is the lower end?", "区间的下限是多少？")
 
     def work(board: Board) -> None:
         board.say(
-            r"Start with the square root. Outside it, $n\hat\theta$ is the number right, {right}.",
-            r"先算根号。根号外的 $n\hat\theta$ 就是判对的个数 {right}。",
-            right=right,
+            rf"Start with the square root. Outside it, $n\hat\theta$ is the number right, {right}.",
+            rf"先算根号。根号外的 $n\hat\theta$ 就是判对的个数 {right}。",
         )
         product = rf"{n} \times {frac(right, n)} \times {frac(n - right, n)}"
         root = math.sqrt(spread + Z**2 / 4)
@@ -178,11 +175,9 @@ def corrected_error(dice: Dice, ask: Board) -> Draft:
         terms = added(squared(abs(lead - mean)) for lead in leads)
         board.equation("s^2", frac(terms, f"{k} - 1"), number(variance))
         board.say(
-            "Each round scores one fold and trains on {rest}. The correction adds that ratio to "
-            "the usual $1/{k}$.",
-            "每一轮用 1 折评分、{rest} 折训练，校正就是在原有的 $1/{k}$ 上再加这个比值。",
-            rest=k - 1,
-            k=k,
+            f"Each round scores one fold and trains on {k - 1}. The correction adds that ratio to "
+            f"the usual $1/{k}$.",
+            f"每一轮用 1 折评分、{k - 1} 折训练，校正就是在原有的 $1/{k}$ 上再加这个比值。",
         )
         step = rf"{number(variance)} \times \left({frac(1, k)} + {frac(1, k - 1)}\right)"
         board.equation(r"\mathrm{SE}", rf"\sqrt{{{step}}}", number(answer))

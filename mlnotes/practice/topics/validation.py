@@ -31,13 +31,10 @@ def fold_rows(dice: Dice, ask: Board) -> Draft:
     rest, n = k * fold, k * fold + test
     require(n / 10 <= test <= n / 3 and n % 50 == 0)
     ask.say(
-        "A table has {n} rows. You put {test} aside as the test set, and run {k}-fold "
+        f"A table has {n} rows. You put {test} aside as the test set, and run {k}-fold "
         "cross-validation on the rest. How many rows does each round's model train on?",
-        "一张表有 {n} 个样本。先留出 {test} 个作测试集，再对其余样本做 {k} 折交叉验证。"
+        f"一张表有 {n} 个样本。先留出 {test} 个作测试集，再对其余样本做 {k} 折交叉验证。"
         "每一轮的模型用多少个样本训练？",
-        n=n,
-        test=test,
-        k=k,
     )
 
     def work(board: Board) -> None:
@@ -103,11 +100,10 @@ def fold_mean(dice: Dice, ask: Board) -> Draft:
 
     def work(board: Board) -> None:
         for i in range(3):
-            board.subtitle("Round {i}", "第 {i} 轮", i=i + 1)
+            board.subtitle(f"Round {i + 1}", f"第 {i + 1} 轮")
             board.say(
-                "Train on the other folds, and score on fold {i}.",
-                "用其余两折训练，在第 {i} 折上评分。",
-                i=i + 1,
+                f"Train on the other folds, and score on fold {i + 1}.",
+                f"用其余两折训练，在第 {i + 1} 折上评分。",
             )
             write_mean(board, r"\hat y", [v for v in y if v not in folds[i]])
             distances = added(rf"\lvert {v} - {number(guesses[i])} \rvert" for v in folds[i])
@@ -207,12 +203,10 @@ def learning_gap(dice: Dice, ask: Board) -> Draft:
     high, low = fmean(train) / n, fmean(valid) / held
     require(high > low)
     ask.say(
-        "For one point of a learning curve, a model trains on {n} rows and is validated on {held} "
+        f"For one point of a learning curve, a model trains on {n} rows and is validated on {held} "
         "others, three times over. The table counts its right answers.",
-        "为了得到学习曲线上的一个点，模型用 {n} 个样本训练，用另外 {held} 个验证，共做三次。"
+        f"为了得到学习曲线上的一个点，模型用 {n} 个样本训练，用另外 {held} 个验证，共做三次。"
         "下表是判对的个数。",
-        n=n,
-        held=held,
     )
     header = [Phrase("Split", "划分"), Phrase("Training", "训练"), Phrase("Validation", "验证")]
     ask.table(header, zip(range(1, 4), train, valid, strict=True))
@@ -280,10 +274,9 @@ def search_fits(dice: Dice, ask: Board) -> Draft:
     rows = ([f"`{name}`", ask.list(GRID[name][:n])] for name, n in zip(GRID, sizes, strict=False))
     ask.table([Phrase("Hyperparameter", "超参数"), Phrase("Values", "候选值")], rows)
     ask.say(
-        "It uses {k}-fold cross-validation. How many fits does it make, counting the winner's "
+        f"It uses {k}-fold cross-validation. How many fits does it make, counting the winner's "
         "final one on all the rows?",
-        "搜索采用 {k} 折交叉验证。算上最后用全部样本重新训练最优组合，一共要训练多少次？",
-        k=k,
+        f"搜索采用 {k} 折交叉验证。算上最后用全部样本重新训练最优组合，一共要训练多少次？",
     )
 
     def work(board: Board) -> None:
