@@ -16,7 +16,8 @@ from mlnotes.tree import DecisionTreeClassifier
 from tests.test_layers import MODULES
 
 CHINESE, ENGLISH = re.compile("[\u4e00-\u9fff]"), re.compile(r"[A-Za-z]{2,} [a-z]{2,}")
-SAYERS = ("say", "value_error")
+# These take the English, then the Chinese. Only the first three's keywords fill in fields.
+SAYERS = ("say", "value_error", "type_error", "table_error", "warn", "warn_undefined")
 
 
 def name_of(call):
@@ -28,7 +29,7 @@ def nodes(tree, kind):
 
 
 # A function that takes a `message` passes it on, so its callers are checked in its place.
-SPEAKERS = {"add_note"} | {
+SPEAKERS = {"add_note", "warn"} | {
     function.name
     for tree in MODULES.values()
     for function in nodes(tree, ast.FunctionDef)
@@ -54,7 +55,8 @@ def fault_in(message, tree):
     pair = message if name_of(message) in SAYERS else assigned.get(name_of(message), message.func)
     if name_of(pair) not in (*SAYERS, "Phrase"):
         return "not bilingual"
-    (en, zh), given = pair.args, {keyword.arg for keyword in message.keywords}
+    en, zh, *_ = pair.args
+    given = {keyword.arg for keyword in message.keywords if name_of(pair) not in SAYERS[3:]}
     if not CHINESE.search(ast.unparse(zh)) or CHINESE.search(ast.unparse(en)):
         return "not English, then Chinese"
     if given and ast.JoinedStr in (type(en), type(zh)):
@@ -78,14 +80,17 @@ def faults(tree):
     found = {}
     for call in nodes(tree, ast.Call):
         speaks = name_of(call) in SPEAKERS or re.search("(Error|Exception)$", name_of(call))
-        messages = [call] if name_of(call) == "value_error" else call.args if speaks else []
+        is_sayer = ast.unparse(call.func) in SAYERS[1:]
+        if is_sayer and ast.unparse(call.args[0]) == "en":  # both are only passed on
+            continue
+        messages = [call] if is_sayer else call.args if speaks else []
         if messages and (fault := fault_in(messages[0], tree)):
             found[call.lineno] = fault
     return found
 
 
 def test_every_error_and_warning_is_bilingual():
-    assert {"warn", "warn_undefined"} < SPEAKERS
+    assert "warn_at_caller" in SPEAKERS
     assert {module: found for module, tree in MODULES.items() if (found := faults(tree))} == {}
 
 
@@ -98,11 +103,14 @@ def test_every_error_and_warning_is_bilingual():
         ("raise TypeError(say('No.', 'No.'))", "not English, then Chinese"),
         ("raise value_error('No.', 'No.')", "not English, then Chinese"),
         ("raise value_error(f'No {x}.', f'不 {y}。')", "the fields differ"),
-        ("warn(say(f'No {x!r}.', f'不 {x}。'))", "the fields differ"),
-        ("NO = Phrase('No {x}.', '不。')\nwarn(NO(x=1))", "the fields differ"),
-        ("warn(say('No {x}.', '不 {x}。', y=1))", "the fields are not the values"),
-        ("warn(say(f'{y} {{x}}', f'不 {y} {{x}}', x=1))", "an f-string is formatted again"),
-        ("warn(say('No {x}.', '不 {x}。', x='the rows'))", "English is inserted"),
+        ("warn(f'No {x!r}.', f'不 {x}。')", "the fields differ"),
+        ("NO = Phrase('No {x}.', '不。')\nwarn_at_caller(NO(x=1))", "the fields differ"),
+        ("warn_at_caller(say('No {x}.', '不 {x}。', y=1))", "the fields are not the values"),
+        (
+            "warn_at_caller(say(f'{y} {{x}}', f'不 {y} {{x}}', x=1))",
+            "an f-string is formatted again",
+        ),
+        ("warn_at_caller(say('No {x}.', '不 {x}。', x='the rows'))", "English is inserted"),
     ],
 )
 def test_the_guard_sees_each_fault(source, expected):

@@ -13,7 +13,13 @@ from mlnotes._text.language import check_option as check_option
 from mlnotes._text.language import say, value_error
 
 
-def warn(message: str, category: type[Warning] = UserWarning) -> None:
+def warn(en: str, zh: str, /, category: type[Warning] = UserWarning) -> None:
+    """Warn in the default language."""
+    message = say(en, zh)
+    warn_at_caller(message, category)
+
+
+def warn_at_caller(message: str, category: type[Warning] = UserWarning) -> None:
     """Warn at the user's own line, since Python shows a warning only once for each line."""
     frame, level = inspect.currentframe(), 1
     while frame is not None and frame.f_globals.get("__name__", "").startswith("mlnotes."):

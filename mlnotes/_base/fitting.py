@@ -7,7 +7,7 @@ import numpy as np
 from mlnotes._base.checks import check_same_length, warn
 from mlnotes._base.table import Schema, read_table
 from mlnotes._base.vectors import as_array, as_labels, as_numbers, encode_labels
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import value_error
 
 
 class DataConversionWarning(UserWarning):
@@ -52,11 +52,8 @@ def _target(y: Any, several_outputs: bool) -> np.ndarray:
     cells = as_array(y, "y")
     if cells.ndim == 2 and cells.shape[1] == 1 and not several_outputs:
         warn(
-            say(
-                "A column-vector y was passed when a 1d array was expected. "
-                "It is read as one column.",
-                "y 应是一维数组，传入的却是列向量，已按一列读取。",
-            ),
+            "A column-vector y was passed when a 1d array was expected. It is read as one column.",
+            "y 应是一维数组，传入的却是列向量，已按一列读取。",
             DataConversionWarning,
         )
     return cells

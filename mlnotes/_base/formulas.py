@@ -19,9 +19,9 @@ class UndefinedMetricWarning(UserWarning):
     """
 
 
-def warn_undefined(message: str) -> None:
+def warn_undefined(en: str, zh: str, /) -> None:
     """Say that a metric came to 0/0."""
-    warn(message, UndefinedMetricWarning)
+    warn(en, zh, UndefinedMetricWarning)
 
 
 def mean(values: np.ndarray, weights: np.ndarray | None) -> float:
@@ -70,18 +70,14 @@ def score_of_constant(metric: str, n_rows: int, *, perfect: bool) -> float:
     """The convention for a share of the variance, when there is no variance to share."""
     if n_rows == 1:  # a 0 here would let leave-one-out report a score that means nothing
         warn_undefined(
-            say(
-                f"{metric} is undefined for one row, so NaN is returned. Use the squared error.",
-                f"只有一个样本时，无法计算{metric}，因此返回 NaN。请改用平方误差。",
-            )
+            f"{metric} is undefined for one row, so NaN is returned. Use the squared error.",
+            f"只有一个样本时，无法计算{metric}，因此返回 NaN。请改用平方误差。",
         )
         return np.nan
     warn_undefined(
-        say(
-            f"{metric} is undefined when the target is constant: it is 1.0 for a perfect fit, "
-            "else 0.0.",
-            f"目标值是常数时，无法计算{metric}：完全拟合记为 1.0，否则记为 0.0。",
-        )
+        f"{metric} is undefined when the target is constant: it is 1.0 for a perfect fit, "
+        "else 0.0.",
+        f"目标值是常数时，无法计算{metric}：完全拟合记为 1.0，否则记为 0.0。",
     )
     return 1.0 if perfect else 0.0
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from mlnotes._base.checks import check_same_length
 from mlnotes._base.vectors import as_array, as_vector
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import say, type_error, value_error
 
 
 class Parts(NamedTuple):
@@ -22,11 +22,9 @@ class Parts(NamedTuple):
 def take_apart(X: Any) -> Parts:
     """Any table as its columns. What the cells mean is left to `read_table`."""
     if hasattr(X, "toarray"):
-        raise TypeError(
-            say(
-                "X is a sparse matrix, which is not supported. Pass X.toarray().",
-                "X 是稀疏矩阵，不支持这种格式。请传入 X.toarray()。",
-            )
+        raise type_error(
+            "X is a sparse matrix, which is not supported. Pass X.toarray().",
+            "X 是稀疏矩阵，不支持这种格式。请传入 X.toarray()。",
         )
     if _is_records(X):
         X = _columns_of(X)
@@ -61,11 +59,9 @@ def _series(X: Any) -> list[Any]:
 
 def _has_headers(X: Any) -> bool:
     if hasattr(type(X), "collect") and not hasattr(X, "__len__"):
-        raise TypeError(
-            say(
-                "X is a lazy frame, which holds no rows yet. Pass X.collect().",
-                "X 是惰性数据框，里面还没有数据。请传入 X.collect()。",
-            )
+        raise type_error(
+            "X is a lazy frame, which holds no rows yet. Pass X.collect().",
+            "X 是惰性数据框，里面还没有数据。请传入 X.collect()。",
         )
     is_frame = hasattr(X, "columns") and (hasattr(X, "items") or hasattr(X, "get_columns"))
     return is_frame or isinstance(X, Mapping)

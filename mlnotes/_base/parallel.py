@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from mlnotes._base.checks import is_integer, warn
+from mlnotes._base.checks import is_integer, warn_at_caller
 from mlnotes._text.language import get_language, set_language, value_error
 
 Step = TypeVar("Step")
@@ -39,7 +39,7 @@ def _share_out(function: Callable[[Any], Any], steps: Iterable[Any], n_jobs: Any
         heard += caught
         yield result
     for message in heard:  # only now, as the caller's filters may turn one into an error
-        warn(message, type(message))
+        warn_at_caller(message, type(message))
 
 
 def _work(function: Callable[[Any], Any], step: Any, lang: str, caller: Any) -> tuple[Any, Any]:

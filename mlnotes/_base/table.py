@@ -14,7 +14,7 @@ import numpy as np
 from mlnotes._base.checks import warn
 from mlnotes._base.layouts import Parts, cells_of, is_categorical, named_rows, take_apart
 from mlnotes._base.vectors import as_floats, is_missing, is_number_type
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import say, type_error, value_error
 
 UNSEEN = -1.0  # the code of a category that the training rows did not have
 
@@ -150,13 +150,11 @@ def _check_one_kind(known: list[Any], kinds: set[type], name: str) -> None:
 def _check_usable(kinds: set[type], name: str) -> None:
     for kind in kinds:
         if not (issubclass(kind, str | bool | np.bool_) or is_number_type(kind)):
-            raise TypeError(
-                say(
-                    f"Column {name!r} holds a {kind.__name__}. Each cell of the X argument must "
-                    "be a string, a boolean or a number: convert the column to one of those.",
-                    f"列 {name!r} 含有 {kind.__name__} 类型的值。"
-                    "X 的每一格只能是字符串、布尔值或数值，请把这一列转换成其中一种。",
-                )
+            raise type_error(
+                f"Column {name!r} holds a {kind.__name__}. Each cell of the X argument must "
+                "be a string, a boolean or a number: convert the column to one of those.",
+                f"列 {name!r} 含有 {kind.__name__} 类型的值。"
+                "X 的每一格只能是字符串、布尔值或数值，请把这一列转换成其中一种。",
             )
 
 
@@ -193,12 +191,10 @@ def _warn_of_misspellings(unseen: Collection[Any], column: Column) -> None:
     for cell in unseen:
         if isinstance(cell, str) and (twin := known.get(loosely(cell))) is not None:
             warn(
-                say(
-                    f"Column {column.name!r} holds {cell!r}, which counts as an unseen value, "
-                    f"though fit saw {twin!r}. If they are the same, spell them alike.",
-                    f"列 {column.name!r} 中的 {cell!r} 被当成了没见过的取值，"
-                    f"而 fit 时见过的是 {twin!r}。如果它们是同一个值，请统一写法。",
-                )
+                f"Column {column.name!r} holds {cell!r}, which counts as an unseen value, "
+                f"though fit saw {twin!r}. If they are the same, spell them alike.",
+                f"列 {column.name!r} 中的 {cell!r} 被当成了没见过的取值，"
+                f"而 fit 时见过的是 {twin!r}。如果它们是同一个值，请统一写法。",
             )
             return
 
@@ -263,10 +259,8 @@ def warn_of_suspect_columns(X: Any, matrix: np.ndarray, schema: Schema) -> None:
         else:
             continue
         warn(
-            say(
-                f"Column {column.name!r} {problem}. {fix} before fitting.",
-                f"列 {column.name!r} {problem}。请在训练前{fix}。",
-            )
+            f"Column {column.name!r} {problem}. {fix} before fitting.",
+            f"列 {column.name!r} {problem}。请在训练前{fix}。",
         )
 
 

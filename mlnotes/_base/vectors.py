@@ -208,12 +208,10 @@ def as_floats(cells: np.ndarray, name: str) -> np.ndarray:
         huge = cells[abs(floats) >= EXACT_INTEGERS]
         if any(isinstance(cell, Integral) and int(cell) != float(cell) for cell in huge):
             warn(
-                say(
-                    f"{name} holds integers beyond 2**53, which are rounded, so close ones count "
-                    "as equal. Subtract a common offset, or use text if they are names.",
-                    f"{name} 含有超过 2**53 的整数，舍入后相近的数会被当成相等。"
-                    "请先减去同一个偏移量；如果它们只是编号，请改用文本。",
-                )
+                f"{name} holds integers beyond 2**53, which are rounded, so close ones count "
+                "as equal. Subtract a common offset, or use text if they are names.",
+                f"{name} 含有超过 2**53 的整数，舍入后相近的数会被当成相等。"
+                "请先减去同一个偏移量；如果它们只是编号，请改用文本。",
             )
     return floats
 

@@ -81,6 +81,12 @@ def value_error(en: str, zh: str, /, **values: object) -> ValueError:
     return ValueError(message)
 
 
+def type_error(en: str, zh: str, /, **values: object) -> TypeError:
+    """The same, for an argument of the wrong type."""
+    message = say(en, zh, **values)
+    return TypeError(message)
+
+
 def check_option(name: str, value: object, options: Collection[str | None]) -> None:
     """Insist on one of a few named options."""
     if not (value is None or isinstance(value, str)) or value not in options:

@@ -9,7 +9,7 @@ import numpy as np
 
 from mlnotes._base.estimator import Classifier, clone
 from mlnotes._base.ties import NOISE, first_largest
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import type_error, value_error
 from mlnotes.ensemble.boosting import count_classes, seeds_of_rounds, softmax
 from mlnotes.metrics import accuracy_score
 from mlnotes.tree import DecisionTreeClassifier
@@ -168,14 +168,12 @@ def _tree_to_copy(estimator: Any) -> DecisionTreeClassifier:
     if estimator is None:
         return DecisionTreeClassifier(criterion="gini", max_depth=1)
     if not isinstance(estimator, DecisionTreeClassifier):
-        raise TypeError(
-            say(
-                "estimator is a {kind}. Pass a DecisionTreeClassifier from mlnotes.tree, or None. "
-                "To set the number of rounds, write n_estimators=.",
-                "estimator 是 {kind}。请传入 mlnotes.tree 中的 DecisionTreeClassifier，或 None。"
-                "要指定轮数，请写 n_estimators=。",
-                kind=f"{type(estimator).__module__}.{type(estimator).__name__}",
-            )
+        raise type_error(
+            "estimator is a {kind}. Pass a DecisionTreeClassifier from mlnotes.tree, or None. "
+            "To set the number of rounds, write n_estimators=.",
+            "estimator 是 {kind}。请传入 mlnotes.tree 中的 DecisionTreeClassifier，或 None。"
+            "要指定轮数，请写 n_estimators=。",
+            kind=f"{type(estimator).__module__}.{type(estimator).__name__}",
         )
     return clone(estimator)
 

@@ -10,7 +10,7 @@ from mlnotes._base.checks import as_random_state, check_flag, check_integer, war
 from mlnotes._base.estimator import Classifier, Estimator, Regressor
 from mlnotes._base.formulas import accuracy, r_squared
 from mlnotes._base.ties import first_largest
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import value_error
 from mlnotes.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from mlnotes.tree.base import BaseTree, as_predictions, note_training_set, read_rows
 from mlnotes.tree.growing.inputs import TrainingSet
@@ -97,12 +97,10 @@ class _Forest(Estimator):
             )
         if always_drawn:
             warn(
-                say(
-                    f"{always_drawn} of the rows were drawn by every tree, so oob_score_ leaves "
-                    "them out. Raise n_estimators to score them all.",
-                    f"有 {always_drawn} 个样本被每棵树都抽到了，oob_score_ 没有计入它们。"
-                    "增大 n_estimators 就能全部计入。",
-                ),
+                f"{always_drawn} of the rows were drawn by every tree, so oob_score_ leaves "
+                "them out. Raise n_estimators to score them all.",
+                f"有 {always_drawn} 个样本被每棵树都抽到了，oob_score_ 没有计入它们。"
+                "增大 n_estimators 就能全部计入。",
             )
         return totals / np.where(votes > 0, votes, np.nan)[:, None], votes > 0
 

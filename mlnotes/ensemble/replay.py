@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import type_error, value_error
 from mlnotes.ensemble.adaboost import AdaBoostClassifier, choices, reweighted
 from mlnotes.tree.base import read_rows
 from mlnotes.tree.refitting import Refitter
@@ -29,13 +29,11 @@ def adaboost_history(
 def check_fitted_as(model: Any, *kinds: type) -> None:
     """Insist on one of these models of ours, already fitted."""
     if not isinstance(model, kinds):
-        raise TypeError(
-            say(
-                "model is a {kind}. Pass one of these from mlnotes.ensemble: {wanted}.",
-                "model 是 {kind}。请传入 mlnotes.ensemble 中的这类模型：{wanted}。",
-                kind=f"{type(model).__module__}.{type(model).__name__}",
-                wanted=", ".join(kind.__name__ for kind in kinds),
-            )
+        raise type_error(
+            "model is a {kind}. Pass one of these from mlnotes.ensemble: {wanted}.",
+            "model 是 {kind}。请传入 mlnotes.ensemble 中的这类模型：{wanted}。",
+            kind=f"{type(model).__module__}.{type(model).__name__}",
+            wanted=", ".join(kind.__name__ for kind in kinds),
         )
     model._check_fitted()  # type: ignore[attr-defined]
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from mlnotes._base.checks import check_flag, check_option
 from mlnotes._base.formulas import mean, warn_undefined
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import value_error
 from mlnotes.metrics.confusion import ConfusionMatrix, counts_among
 from mlnotes.metrics.inputs import listed, read_chosen_labels, read_labels
 from mlnotes.metrics.scorers import scoring_name
@@ -50,10 +50,8 @@ def confusion_matrix(
     totals = counts.sum(axis={"true": 1, "pred": 0, "all": None}[normalize], keepdims=True)
     if not totals.all():
         warn_undefined(
-            say(
-                f"With normalize={normalize!r}, an empty class has shares of 0/0: 0.0 here.",
-                f"normalize={normalize!r} 时，没有样本的类别占比为 0/0，这里记为 0.0。",
-            )
+            f"With normalize={normalize!r}, an empty class has shares of 0/0: 0.0 here.",
+            f"normalize={normalize!r} 时，没有样本的类别占比为 0/0，这里记为 0.0。",
         )
     return counts / np.where(totals == 0, 1, totals)
 
@@ -117,10 +115,8 @@ def balanced_accuracy_score(
         return score
     if chance == 1:
         warn_undefined(
-            say(
-                "Adjusted balanced accuracy is undefined for one class, so 0.0 is returned.",
-                "只有一个类别时，调整后的平衡准确率无定义，因此返回 0.0。",
-            )
+            "Adjusted balanced accuracy is undefined for one class, so 0.0 is returned.",
+            "只有一个类别时，调整后的平衡准确率无定义，因此返回 0.0。",
         )
         return 0.0
     return (score - chance) / (1 - chance)

@@ -85,12 +85,10 @@ def undefined(metric: str, zero_division: Any) -> float:
     if zero_division != "warn":
         return float(zero_division)
     warn_undefined(
-        say(
-            f"{metric} is undefined (0/0), so 0.0 is returned. Pass zero_division=0.0, "
-            "1.0 or numpy.nan to choose the value and silence this warning.",
-            f"{metric}无定义（0/0），因此返回 0.0。"
-            "传入 zero_division=0.0、1.0 或 numpy.nan，可以自己指定这个值，也不会再有此警告。",
-        )
+        f"{metric} is undefined (0/0), so 0.0 is returned. Pass zero_division=0.0, "
+        "1.0 or numpy.nan to choose the value and silence this warning.",
+        f"{metric}无定义（0/0），因此返回 0.0。"
+        "传入 zero_division=0.0、1.0 或 numpy.nan，可以自己指定这个值，也不会再有此警告。",
     )
     return 0.0
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from mlnotes._base.checks import check_flag
 from mlnotes._base.formulas import warn_undefined
-from mlnotes._text.language import Phrase, say
+from mlnotes._text.language import Phrase
 from mlnotes.metrics.inputs import mark_positives, read_scores
 
 Curve = tuple[np.ndarray, np.ndarray, np.ndarray]
@@ -130,9 +130,7 @@ def class_size(running_count: np.ndarray, kind: Phrase) -> float:
     """FP + TN or TP + FN: the count at the lowest threshold, which flags every row. NaN if 0."""
     if running_count[-1] == 0:
         warn_undefined(
-            say(
-                f"y_true has no {kind()} row, so the share of them is undefined (0/0): NaN.",
-                f"y_true 中没有{kind()}，相应的比例无定义（0/0），记为 NaN。",
-            )
+            f"y_true has no {kind()} row, so the share of them is undefined (0/0): NaN.",
+            f"y_true 中没有{kind()}，相应的比例无定义（0/0），记为 NaN。",
         )
     return float(running_count[-1]) or np.nan

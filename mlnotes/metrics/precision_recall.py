@@ -3,7 +3,7 @@
 from typing import Any
 
 from mlnotes._base.checks import check_beta, check_option, warn
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import value_error
 from mlnotes.metrics.confusion import ConfusionMatrix
 from mlnotes.metrics.counts import F1, F_SCORE, PRECISION, RECALL, ClassCounts, f_beta
 from mlnotes.metrics.inputs import positive_class
@@ -180,12 +180,10 @@ def _counts(
     if average != "binary":
         if hasattr(pos_label, "__len__") or pos_label not in (None, 1):
             warn(
-                say(
-                    f"pos_label has no effect with average={average!r}. "
-                    f"To score that class alone, pass labels=[{pos_label!r}].",
-                    f"average={average!r} 时 pos_label 不起作用。"
-                    f"要单独评估这个类别，请传入 labels=[{pos_label!r}]。",
-                ),
+                f"pos_label has no effect with average={average!r}. "
+                f"To score that class alone, pass labels=[{pos_label!r}].",
+                f"average={average!r} 时 pos_label 不起作用。"
+                f"要单独评估这个类别，请传入 labels=[{pos_label!r}]。",
             )
         return matrix.per_class(labels)
     if len(matrix.labels) > 2:

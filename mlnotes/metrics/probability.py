@@ -110,12 +110,10 @@ def what_happened(
     errors = abs(probabilities.sum(axis=1) - 1)
     if errors.max() > 1e-4:
         warn(
-            say(
-                f"Row {errors.argmax()} of y_proba does not add up to 1, "
-                "so the loss is not that of probabilities. Divide each row by its sum.",
-                f"y_proba 第 {errors.argmax()} 行之和不是 1，算出的不是概率的损失。"
-                "请把每一行除以该行之和。",
-            ),
+            f"Row {errors.argmax()} of y_proba does not add up to 1, "
+            "so the loss is not that of probabilities. Divide each row by its sum.",
+            f"y_proba 第 {errors.argmax()} 行之和不是 1，算出的不是概率的损失。"
+            "请把每一行除以该行之和。",
         )
     return columns[:, None] == np.arange(probabilities.shape[1])
 

@@ -67,10 +67,8 @@ def roc_auc_score(
         )
         if math.isnan(area):
             warn_undefined(
-                say(
-                    "ROC AUC is undefined when y_true has one class, so NaN is returned.",
-                    "y_true 只有一个类别时 ROC AUC 无定义，因此返回 NaN。",
-                )
+                "ROC AUC is undefined when y_true has one class, so NaN is returned.",
+                "y_true 只有一个类别时 ROC AUC 无定义，因此返回 NaN。",
             )
         return area
     if multi_class == "raise":
@@ -127,10 +125,8 @@ def average_precision_score(
     area = mean_precision(sweep(mark_positives(true, scores, pos_label, labels), scores, weights))
     if math.isnan(area):
         warn_undefined(
-            say(
-                "Average precision is undefined with no positive row, so 0.0 is returned.",
-                "没有正例时平均精确率无定义，因此返回 0.0。",
-            )
+            "Average precision is undefined with no positive row, so 0.0 is returned.",
+            "没有正例时平均精确率无定义，因此返回 0.0。",
         )
         return 0.0
     return area
@@ -168,10 +164,8 @@ def _read_columns(
     sizes = np.bincount(columns, weights, len(classes))
     if absent := [label for label, size in zip(classes, sizes, strict=True) if size == 0]:
         warn_undefined(
-            say(
-                f"y_true lacks {listed(absent)}: undefined, and left out of the average.",
-                f"y_true 中没有类别 {listed(absent)}，其结果无定义，不参与平均。",
-            )
+            f"y_true lacks {listed(absent)}: undefined, and left out of the average.",
+            f"y_true 中没有类别 {listed(absent)}，其结果无定义，不参与平均。",
         )
     return columns
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from mlnotes._base.checks import as_random_state, check_flag, warn
 from mlnotes._base.vectors import as_vector
-from mlnotes._text.language import Phrase, say, value_error
+from mlnotes._text.language import Phrase, value_error
 from mlnotes.model_selection.data import Data
 from mlnotes.model_selection.grid import list_values
 from mlnotes.model_selection.rows import share_of
@@ -113,10 +113,8 @@ def _as_counts(train_sizes: Any, n_train: int) -> np.ndarray:
     counts = np.unique(sizes)
     if len(counts) < len(sizes):
         warn(
-            say(
-                f"Some train_sizes come to the same number of rows, leaving {counts.tolist()}.",
-                f"有些 train_sizes 折合成的样本数相同，去重后剩下 {counts.tolist()}。",
-            ),
+            f"Some train_sizes come to the same number of rows, leaving {counts.tolist()}.",
+            f"有些 train_sizes 折合成的样本数相同，去重后剩下 {counts.tolist()}。",
             RuntimeWarning,
         )
     return counts

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mlnotes._base.checks import as_random_state, check_integer, warn
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import value_error
 from mlnotes.model_selection.rows import count_rows
 from mlnotes.model_selection.splitter import (
     KeepsGroups,
@@ -110,13 +110,11 @@ class StratifiedKFold(_Folds):
             )
         if sizes.min() < self.n_splits:
             warn(
-                say(
-                    f"Class {classes[sizes.argmin()]!r} has only {sizes.min()} row(s), "
-                    f"so some of the {self.n_splits} test folds lack it. Use fewer folds, "
-                    "or merge rare classes.",
-                    f"类别 {classes[sizes.argmin()]!r} 只有 {sizes.min()} 个样本，"
-                    f"{self.n_splits} 折中有的测试折里没有它。请减少折数，或合并少见的类别。",
-                ),
+                f"Class {classes[sizes.argmin()]!r} has only {sizes.min()} row(s), "
+                f"so some of the {self.n_splits} test folds lack it. Use fewer folds, "
+                "or merge rare classes.",
+                f"类别 {classes[sizes.argmin()]!r} 只有 {sizes.min()} 个样本，"
+                f"{self.n_splits} 折中有的测试折里没有它。请减少折数，或合并少见的类别。",
             )
 
 

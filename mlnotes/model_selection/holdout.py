@@ -207,12 +207,10 @@ def _warn_of_absent(classes: tuple[Any, ...], places: np.ndarray, size: str) -> 
     if absent := [classes[k] for k in np.flatnonzero(places == 0)]:
         side = say("test", "测试") if size == "test_size" else say("training", "训练")
         warn(
-            say(
-                f"The {side} set has no row of the classes {listed(absent)}: their share of it "
-                f"rounds to 0. Raise {size}, or merge rare classes.",
-                f"{side}集里没有类别 {listed(absent)} 的样本：按比例分到的个数取整后是 0。"
-                f"请调大 {size}，或合并少见的类别。",
-            )
+            f"The {side} set has no row of the classes {listed(absent)}: their share of it "
+            f"rounds to 0. Raise {size}, or merge rare classes.",
+            f"{side}集里没有类别 {listed(absent)} 的样本：按比例分到的个数取整后是 0。"
+            f"请调大 {size}，或合并少见的类别。",
         )
 
 

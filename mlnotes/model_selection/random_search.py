@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from mlnotes._base.checks import as_random_state, check_integer, warn
-from mlnotes._text.language import Phrase, say, value_error
+from mlnotes._text.language import Phrase, value_error
 from mlnotes.model_selection.grid import list_grids, list_values
 from mlnotes.model_selection.search import Search
 from mlnotes.model_selection.trials import Setting
@@ -100,12 +100,10 @@ def _distinct_numbers(n_iter: int, size: int, rng: "np.random.RandomState") -> l
         )
     if n_iter > size:
         warn(
-            say(
-                f"n_iter={n_iter} is more than the {size} combination(s), so each is tried once. "
-                "GridSearchCV does the same.",
-                f"n_iter={n_iter} 超过了组合总数 {size}，所以每个组合各试一次。"
-                "这与 GridSearchCV 相同。",
-            )
+            f"n_iter={n_iter} is more than the {size} combination(s), so each is tried once. "
+            "GridSearchCV does the same.",
+            f"n_iter={n_iter} 超过了组合总数 {size}，所以每个组合各试一次。"
+            "这与 GridSearchCV 相同。",
         )
     if n_iter / size <= 0.01:  # a few of very many: draw again after a repeat
         drawn: dict[int, None] = {}

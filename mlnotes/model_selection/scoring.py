@@ -10,7 +10,7 @@ import numpy as np
 
 from mlnotes._base.estimator import Classifier, Regressor
 from mlnotes._base.vectors import as_weights
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import type_error, value_error
 from mlnotes.metrics import get_scorer
 from mlnotes.model_selection.data import Part
 from mlnotes.model_selection.shortcut import offers
@@ -115,11 +115,9 @@ def _by_name(scoring: Any) -> dict[str, Any]:
 
 def _as_scorer(choice: Any, estimator: Any) -> Any:
     if choice is None and not hasattr(estimator, "score"):
-        raise TypeError(
-            say(
-                f"{type(estimator).__name__} has no score method. Pass scoring=.",
-                f"{type(estimator).__name__} 没有 score 方法。请传入 scoring=。",
-            )
+        raise type_error(
+            f"{type(estimator).__name__} has no score method. Pass scoring=.",
+            f"{type(estimator).__name__} 没有 score 方法。请传入 scoring=。",
         )
     return own_score if choice is None else get_scorer(choice)
 

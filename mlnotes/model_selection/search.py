@@ -60,12 +60,10 @@ class Search(Wrapper):
             data.score_weights = as_weights(params["sample_weight"], data.n_rows)
             if not all(map(scoring.takes_weights, scoring.scorers.values())):
                 warn(
-                    say(
-                        "A scorer has no sample_weight argument, so it counts every row once "
-                        "while the fits are weighted. Give it that argument.",
-                        "有的评分器没有 sample_weight 参数，所以训练时加了权，"
-                        "评分时每个样本却只算一次。请给它加上这个参数。",
-                    ),
+                    "A scorer has no sample_weight argument, so it counts every row once "
+                    "while the fits are weighted. Give it that argument.",
+                    "有的评分器没有 sample_weight 参数，所以训练时加了权，"
+                    "评分时每个样本却只算一次。请给它加上这个参数。",
                 )
         return Experiment(self.estimator, data, scoring, self.return_train_score)
 

@@ -7,7 +7,7 @@ import numpy as np
 from mlnotes._base.checks import as_random_state, check_flag, warn
 from mlnotes._base.layouts import is_categorical
 from mlnotes._base.vectors import as_array, as_labels, as_vector, check_none_missing, encode_labels
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import value_error
 from mlnotes.model_selection.rows import count_rows
 
 Split = tuple[np.ndarray, np.ndarray]  # the positions of the training rows and of the test rows
@@ -43,12 +43,10 @@ def count_ungrouped_rows(splitter: object, X: Any, y: Any, groups: Any) -> int:
     """The number of rows, for a splitter that does not keep groups together."""
     if groups is not None:
         warn(
-            say(
-                f"{type(splitter).__name__} ignores groups, so one group can be on both sides of "
-                "a split. Use GroupKFold or GroupShuffleSplit to keep each group together.",
-                f"{type(splitter).__name__} 不考虑 groups，同一组的样本可能被分到两边。"
-                "要让每组不被拆开，请用 GroupKFold 或 GroupShuffleSplit。",
-            ),
+            f"{type(splitter).__name__} ignores groups, so one group can be on both sides of "
+            "a split. Use GroupKFold or GroupShuffleSplit to keep each group together.",
+            f"{type(splitter).__name__} 不考虑 groups，同一组的样本可能被分到两边。"
+            "要让每组不被拆开，请用 GroupKFold 或 GroupShuffleSplit。",
             GroupsIgnoredWarning,
         )
     return count_rows(X=X, y=y, groups=groups)

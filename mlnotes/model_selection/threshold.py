@@ -10,7 +10,7 @@ import numpy as np
 from mlnotes._base.checks import check_option, warn
 from mlnotes._base.estimator import Classifier, clone
 from mlnotes._base.ties import NOISE
-from mlnotes._text.language import either, say, value_error
+from mlnotes._text.language import either, value_error
 from mlnotes.metrics.inputs import listed, positive_class
 from mlnotes.model_selection.trials import check_estimator
 from mlnotes.model_selection.wrapper import Wrapper
@@ -99,11 +99,9 @@ class FixedThresholdClassifier(Wrapper, Classifier):  # type: ignore[override]
             )
         if method == "predict_proba" and math.isfinite(t) and not 0 <= float(t) <= 1 + NOISE:
             warn(
-                say(
-                    f"threshold={t!r} is not a probability, so every row gets the same class. "
-                    "Use a number from 0 to 1.",
-                    f"threshold={t!r} 不是概率，所有样本都会被判为同一类。请用 0 到 1 之间的数。",
-                )
+                f"threshold={t!r} is not a probability, so every row gets the same class. "
+                "Use a number from 0 to 1.",
+                f"threshold={t!r} 不是概率，所有样本都会被判为同一类。请用 0 到 1 之间的数。",
             )
         return float(t)
 

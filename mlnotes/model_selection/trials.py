@@ -11,7 +11,7 @@ import numpy as np
 from mlnotes._base.estimator import clone
 from mlnotes._base.parallel import run_jobs
 from mlnotes._base.progress import progress
-from mlnotes._text.language import Phrase, say, value_error
+from mlnotes._text.language import Phrase, say, type_error, value_error
 from mlnotes.model_selection.data import Data
 from mlnotes.model_selection.scoring import Scores, Scoring
 from mlnotes.model_selection.shortcut import offers
@@ -24,20 +24,15 @@ Trial = dict[str, Any]  # how one setting did on one split: its times and scores
 def check_estimator(estimator: Any) -> None:
     """Insist on something that can be fitted."""
     if isinstance(estimator, type):
-        raise TypeError(
-            say(
-                f"estimator is a class, not a model. Pass {estimator.__name__}().",
-                f"estimator 是一个类，还不是模型。请传入 {estimator.__name__}()。",
-            )
+        raise type_error(
+            f"estimator is a class, not a model. Pass {estimator.__name__}().",
+            f"estimator 是一个类，还不是模型。请传入 {estimator.__name__}()。",
         )
     if not hasattr(estimator, "fit"):
-        raise TypeError(
-            say(
-                f"estimator is {type(estimator).__name__}, which has no fit method. "
-                "Pass the model first, then X and y.",
-                f"estimator 是 {type(estimator).__name__}，没有 fit 方法。"
-                "请先传模型，再传 X 和 y。",
-            )
+        raise type_error(
+            f"estimator is {type(estimator).__name__}, which has no fit method. "
+            "Pass the model first, then X and y.",
+            f"estimator 是 {type(estimator).__name__}，没有 fit 方法。请先传模型，再传 X 和 y。",
         )
 
 

@@ -228,10 +228,8 @@ def _widen(output: np.ndarray, seen: list[Any], classes: list[Any], method: str)
         )
     if absent:
         warn(
-            say(
-                f"{problem}, so they cannot be predicted. Stratify the folds.",
-                f"{problem}，模型不可能预测出它们。请分层划分。",
-            )
+            f"{problem}, so they cannot be predicted. Stratify the folds.",
+            f"{problem}，模型不可能预测出它们。请分层划分。",
         )
     widened = np.full((len(output), len(classes)), _ABSENT[method])
     widened[:, [classes.index(label) for label in seen]] = output

@@ -7,7 +7,7 @@ import numpy as np
 from mlnotes import metrics
 from mlnotes._base.checks import check_integer
 from mlnotes._base.estimator import is_classifier
-from mlnotes._text.language import Phrase, say, value_error
+from mlnotes._text.language import Phrase, type_error, value_error
 from mlnotes.ensemble.replay import adaboost_history
 from mlnotes.plot import _parts
 from mlnotes.plot._palette import BLUE, RED
@@ -60,11 +60,9 @@ def boosting_curve(
         >>> ax = plot.boosting_curve(model, X[::2], y[::2], X[1::2], y[1::2])
     """
     if not hasattr(model, "staged_predict"):
-        raise TypeError(
-            say(
-                "model has no staged_predict. Pass a fitted boosting model.",
-                "model 没有 staged_predict。请传入训练好的提升模型。",
-            )
+        raise type_error(
+            "model has no staged_predict. Pass a fitted boosting model.",
+            "model 没有 staged_predict。请传入训练好的提升模型。",
         )
     if (X_val is None) != (y_val is None):
         raise value_error(

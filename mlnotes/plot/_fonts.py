@@ -9,7 +9,6 @@ from matplotlib.axes import Axes
 from matplotlib.text import Text
 
 from mlnotes._base.checks import warn
-from mlnotes._text.language import say
 from mlnotes._text.width import is_wide
 
 CHINESE_FONTS = (
@@ -67,12 +66,10 @@ def _default_has_chinese() -> bool:
 @functools.cache
 def _warn_once() -> None:
     warn(
-        say(
-            "No Chinese font was found, so Chinese labels will show as boxes. Install Noto Sans "
-            "CJK SC (on Debian or Ubuntu: apt install fonts-noto-cjk), delete matplotlib's font "
-            f"list in {mpl.get_cachedir()}, and restart Python.",
-            "没有找到中文字体，中文标签会显示成方框。"
-            "请安装 Noto Sans CJK SC（Debian 或 Ubuntu：apt install fonts-noto-cjk），"
-            f"删除 {mpl.get_cachedir()} 中 matplotlib 的字体列表，再重启 Python。",
-        ),
+        "No Chinese font was found, so Chinese labels will show as boxes. Install Noto Sans "
+        "CJK SC (on Debian or Ubuntu: apt install fonts-noto-cjk), delete matplotlib's font "
+        f"list in {mpl.get_cachedir()}, and restart Python.",
+        "没有找到中文字体，中文标签会显示成方框。"
+        "请安装 Noto Sans CJK SC（Debian 或 Ubuntu：apt install fonts-noto-cjk），"
+        f"删除 {mpl.get_cachedir()} 中 matplotlib 的字体列表，再重启 Python。",
     )

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from mlnotes._base.checks import check_integer
-from mlnotes._text.language import Phrase, say
+from mlnotes._text.language import Phrase, type_error
 from mlnotes.plot import _parts
 from mlnotes.plot._palette import BLUE, INK, MUTED
 from mlnotes.plot._parts import Axes
@@ -36,13 +36,11 @@ def permutation_importance(
     """
     limit = check_integer("max_features", max_features, at_least=1)
     if not hasattr(result, "importances"):
-        raise TypeError(
-            say(
-                "result has no importances. Pass what permutation_importance returns; with "
-                "several scorers, pass one entry of it.",
-                "result 没有 importances。请传入 permutation_importance 的返回值；"
-                "如果用了多个评分器，请传入其中一项。",
-            )
+        raise type_error(
+            "result has no importances. Pass what permutation_importance returns; with "
+            "several scorers, pass one entry of it.",
+            "result 没有 importances。请传入 permutation_importance 的返回值；"
+            "如果用了多个评分器，请传入其中一项。",
         )
     falls = _parts.numbers_or_nan(result.importances, "importances")
     falls = falls.reshape(len(falls), -1)

@@ -3,11 +3,10 @@
 import csv
 import re
 
-from mlnotes._text.language import say
 from mlnotes.tables.delimited import open_quote
 from mlnotes.tables.grid import Grid, Row
 from mlnotes.tables.limits import Limits
-from mlnotes.tables.notes import TableError
+from mlnotes.tables.notes import table_error
 
 ATTRIBUTE = re.compile(r"""@attribute\s+('[^']*'|"[^"]*"|[^\s{]+)\s*(.*)""", re.IGNORECASE)
 COMMENT = re.compile(r"""('(?:\\.|[^'\\])*'|"[^"]*")|\s%.*""")  # outside quotes
@@ -32,11 +31,9 @@ def read_arff(lines: list[str], limits: Limits) -> Grid:
         elif line.lower().startswith("@data"):
             start = number
     if not start or not names:
-        raise TableError(
-            say(
-                "An ARFF file needs its @attribute lines, then a line @data, then the rows.",
-                "ARFF 文件应当先有 @attribute 各行，再有一行 @data，然后才是数据。",
-            )
+        raise table_error(
+            "An ARFF file needs its @attribute lines, then a line @data, then the rows.",
+            "ARFF 文件应当先有 @attribute 各行，再有一行 @data，然后才是数据。",
         )
     rows.insert(0, Row(start, names))
     return Grid(rows, header=True, sideways=False, kinds=kinds, missing=["?"], decimal=".")
@@ -44,11 +41,9 @@ def read_arff(lines: list[str], limits: Limits) -> Grid:
 
 def _cells(line: str, number: int) -> list[str]:
     if line[0] == "{":
-        raise TableError(
-            say(
-                f"Line {number} is in sparse ARFF. Save the file with every cell written out.",
-                f"第 {number} 行是稀疏格式的 ARFF。请另存为写出每一格的普通格式。",
-            ),
+        raise table_error(
+            f"Line {number} is in sparse ARFF. Save the file with every cell written out.",
+            f"第 {number} 行是稀疏格式的 ARFF。请另存为写出每一格的普通格式。",
             line=number,
         )
     line = COMMENT.sub(lambda found: found[1] or "", line)

@@ -3,27 +3,23 @@
 from collections.abc import Collection, Mapping
 
 from mlnotes._base.checks import check_flag, check_integer, check_option
-from mlnotes._text.language import say
+from mlnotes._text.language import type_error
 from mlnotes.tables.kinds import CATEGORY, NUMBER
 from mlnotes.tables.limits import Limits
-from mlnotes.tables.notes import TableError
+from mlnotes.tables.notes import TableError, table_error
 
 
 def check_text(text: object, delimiter: object) -> None:
     if not isinstance(text, str):
-        raise TypeError(
-            say(
-                "text must be a string. For a file, call read_table(path).",
-                "text 必须是字符串。读取文件请用 read_table(path)。",
-            )
+        raise type_error(
+            "text must be a string. For a file, call read_table(path).",
+            "text 必须是字符串。读取文件请用 read_table(path)。",
         )
     is_character = isinstance(delimiter, str) and len(delimiter) == 1 and delimiter not in '"\r\n'
     if delimiter is not None and not is_character:
-        raise TableError(
-            say(
-                f"delimiter={delimiter!r} must be one character, and not a quote or a line break.",
-                f"delimiter={delimiter!r} 必须是单个字符，且不能是引号或换行符。",
-            )
+        raise table_error(
+            f"delimiter={delimiter!r} must be one character, and not a quote or a line break.",
+            f"delimiter={delimiter!r} 必须是单个字符，且不能是引号或换行符。",
         )
 
 
@@ -37,11 +33,9 @@ def check_flags(**flags: bool | None) -> None:
 def check_lists(**lists: object) -> None:
     for name, value in lists.items():
         if isinstance(value, str) or not isinstance(value, Collection | None):
-            raise TableError(
-                say(
-                    f"{name} must be a list. Pass {name}=[{value!r}].",
-                    f"{name} 必须是列表。请传入 {name}=[{value!r}]。",
-                )
+            raise table_error(
+                f"{name} must be a list. Pass {name}=[{value!r}].",
+                f"{name} 必须是列表。请传入 {name}=[{value!r}]。",
             )
 
 
@@ -63,8 +57,8 @@ def check_readings(decimal: object, kinds: object, replace: object) -> None:
 
 
 def _not_by_column(name: str, example: object) -> TableError:
-    return TableError(
-        say(f"{name} must go by column, as in {example}.", f"{name} 必须按列给出，如 {example}。")
+    return table_error(
+        f"{name} must go by column, as in {example}.", f"{name} 必须按列给出，如 {example}。"
     )
 
 

@@ -10,7 +10,7 @@ from mlnotes._text.language import say
 from mlnotes.tables.grid import Grid, Row, usual_width
 from mlnotes.tables.header import with_index_named
 from mlnotes.tables.limits import Limits
-from mlnotes.tables.notes import Note, Override, TableError
+from mlnotes.tables.notes import Note, Override, TableError, table_error
 
 SAMPLE_LINES = 60
 # One character or a pattern, in the order that settles a tie. Chinese typing mixes both widths.
@@ -135,11 +135,9 @@ def _holds_something(row: Row) -> bool:
 
 
 def open_quote(line: int) -> TableError:
-    return TableError(
-        say(
-            f'Line {line} opens a quote (") that is never closed, or has a cell of over 128 KB. '
-            "Close the quote or delete it.",
-            f'第 {line} 行的引号（"）没有配对，或有一格超过了 128 KB。请补全或删掉引号。',
-        ),
+    return table_error(
+        f'Line {line} opens a quote (") that is never closed, or has a cell of over 128 KB. '
+        "Close the quote or delete it.",
+        f'第 {line} 行的引号（"）没有配对，或有一格超过了 128 KB。请补全或删掉引号。',
         line=line,
     )

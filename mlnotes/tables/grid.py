@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mlnotes._text.language import say
-from mlnotes.tables.notes import Override, TableError
+from mlnotes.tables.notes import Override, table_error
 
 
 class Row(NamedTuple):
@@ -86,16 +86,11 @@ def check_widths(rows: list[Row], width: int) -> None:
             "Put quotes round a cell that contains the delimiter, and write 1.5 for 1,5.",
             "含有分隔符的值要加英文双引号，小数请写成 1.5 而不是 1,5。",
         )
-    raise TableError(
-        say(
-            "Line {line} has {found} where line {usual} has {width}. {advice}",
-            "第 {line} 行有 {found}，而第 {usual} 行有 {width} 个。{advice}",
-            line=odd.line,
-            found=say("{n} cell" + "s" * (len(odd.cells) > 1), "{n} 个值", n=len(odd.cells)),
-            usual=next(row.line for row in rows if row.fits(width)),
-            width=width,
-            advice=advice,
-        ),
+    n, usual = len(odd.cells), next(row.line for row in rows if row.fits(width))
+    found = say(f"{n} cell" + "s" * (n > 1), f"{n} 个值")
+    raise table_error(
+        f"Line {odd.line} has {found} where line {usual} has {width}. {advice}",
+        f"第 {odd.line} 行有 {found}，而第 {usual} 行有 {width} 个。{advice}",
         Override(say("It is a title or a remark", "它是标题或备注"), "skip_lines", [odd.line]),
         line=odd.line,
     )

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-from mlnotes._text.language import say
 from mlnotes.tables import arff, extras, scripts
 from mlnotes.tables.delimited import read_delimited
 from mlnotes.tables.grid import Column, Grid, Row, check_widths, usual_width
@@ -16,7 +15,7 @@ from mlnotes.tables.header import (
     with_index_named,
 )
 from mlnotes.tables.limits import Limits, check_length
-from mlnotes.tables.notes import Note, TableError
+from mlnotes.tables.notes import Note, table_error
 
 # Full-width digits and letters, and the ligatures and radicals that are copied out of a PDF.
 LOOK_ALIKES = re.compile("[０-９Ａ-Ｚａ-ｚ\ufb00-\ufb06\u2f00-\u2fd5]")
@@ -49,16 +48,14 @@ def read_grid(
         grid = read_delimited(lines, delimiter, limits, notes)
     rows = grid.rows
     if not rows:
-        raise TableError(
-            say("There is no table: the text has no rows.", "没有读到表格：一行数据也没有。")
+        raise table_error(
+            "There is no table: the text has no rows.", "没有读到表格：一行数据也没有。"
         )
     width = len(rows[0].cells) if grid.header else usual_width(rows)
     if width < 2 and delimiter is None:
-        raise TableError(
-            say(
-                "There is only one column. Part the cells with tabs, commas or spaces.",
-                "只读到一列。请用制表符、逗号或空格把各列分开。",
-            )
+        raise table_error(
+            "There is only one column. Part the cells with tabs, commas or spaces.",
+            "只读到一列。请用制表符、逗号或空格把各列分开。",
         )
     if grid.delimiter and not grid.header and width > 1:
         rows = extras.without_captions(with_index_named(rows, width), width, keep, notes)
@@ -92,7 +89,7 @@ def read_columns(
             rows = extras.without_extra_rows(header, rows, keep, notes)
     limits.check(n_rows=len(rows))
     if not rows:
-        raise TableError(say("There are no rows under the header.", "只有列名，下面没有数据。"))
+        raise table_error("There are no rows under the header.", "只有列名，下面没有数据。")
     lines = [[row.line for row in rows]] * len(names)
     if grid.sideways:
         lines = [[row.line] * len(rows) for row in grid.rows]

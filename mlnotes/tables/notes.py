@@ -83,6 +83,12 @@ class TableError(ValueError):
         super().__init__(str(self.note))
 
 
+def table_error(en: str, zh: str, /, *overrides: Override, **where: Any) -> TableError:
+    """The error for text that cannot be read, in the default language."""
+    message = say(en, zh)
+    return TableError(message, *overrides, **where)
+
+
 def _advice(override: Override) -> str:
     return say(
         " If {case}, pass {code}.",

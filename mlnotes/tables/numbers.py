@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from mlnotes._text.language import say
 from mlnotes.tables.grid import Column
-from mlnotes.tables.notes import Note, Override, TableError, quote
+from mlnotes.tables.notes import Note, Override, quote, table_error
 from mlnotes.tables.numerals import Numeral, shortest
 
 Numerals = dict[str, Numeral]  # those of a column's values that can be read as numbers
@@ -43,11 +43,9 @@ def guess_decimal(
     elif delimiter == "," or not (has_comma or delimiter == ";"):
         mark = "."
     else:
-        raise TableError(
-            say(
-                f"Line {line}: {quote(cell)} in {quote(name)} can be read in two ways.",
-                f"第 {line} 行：{quote(name)}中的{quote(cell)}有两种读法。",
-            ),
+        raise table_error(
+            f"Line {line}: {quote(cell)} in {quote(name)} can be read in two ways.",
+            f"第 {line} 行：{quote(name)}中的{quote(cell)}有两种读法。",
             *readings.values(),
             line=line,
             column=name,
@@ -82,13 +80,11 @@ def read_numbers(column: Column, numerals: Numerals, decimal: str) -> dict[str, 
         value = numeral.value(decimal) if numeral and numeral.unit == unit else None
         if value is None:
             name, line = column.name, column.line_of(cell)
-            raise TableError(
-                say(
-                    f"Line {line}: {quote(cell)} in {quote(name)} is not a finite number "
-                    "written like the others. Correct it.",
-                    f"第 {line} 行：{quote(name)}中的{quote(cell)}不是有限的数，"
-                    "或写法与其他行不同。请改正。",
-                ),
+            raise table_error(
+                f"Line {line}: {quote(cell)} in {quote(name)} is not a finite number "
+                "written like the others. Correct it.",
+                f"第 {line} 行：{quote(name)}中的{quote(cell)}不是有限的数，"
+                "或写法与其他行不同。请改正。",
                 as_categories(name),
                 as_missing(name, cell),
                 line=line,

@@ -5,11 +5,10 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from mlnotes._text.language import say
 from mlnotes.tables import arguments, doubts, layout
 from mlnotes.tables.kinds import CATEGORY
 from mlnotes.tables.limits import MAX_COLUMNS, MAX_ROWS, check_length
-from mlnotes.tables.notes import Note, TableError
+from mlnotes.tables.notes import Note, table_error
 from mlnotes.tables.table import Table, check_names
 from mlnotes.tables.values import read_values, without_marks
 
@@ -32,15 +31,13 @@ def read_table(path: str | os.PathLike[str], *, encoding: str = "utf-8", **optio
     try:
         text = Path(path).read_text(encoding=encoding)
     except (UnicodeError, LookupError):
-        raise TableError(
-            say(
-                f"The file is not text in {encoding}. Pass the encoding it was saved in: "
-                'encoding="gb18030" from Chinese Windows, "cp1252" from Western Windows, '
-                'or "utf-16" for Excel\'s Unicode text. Save an .xlsx workbook as CSV UTF-8 first.',
-                f"这个文件不是 {encoding} 编码的文本。请传入保存时用的编码："
-                '中文 Windows 是 encoding="gb18030"，西文 Windows 是 "cp1252"，'
-                'Excel 的“Unicode 文本”是 "utf-16"。.xlsx 工作簿请先另存为“CSV UTF-8”。',
-            )
+        raise table_error(
+            f"The file is not text in {encoding}. Pass the encoding it was saved in: "
+            'encoding="gb18030" from Chinese Windows, "cp1252" from Western Windows, '
+            'or "utf-16" for Excel\'s Unicode text. Save an .xlsx workbook as CSV UTF-8 first.',
+            f"这个文件不是 {encoding} 编码的文本。请传入保存时用的编码："
+            '中文 Windows 是 encoding="gb18030"，西文 Windows 是 "cp1252"，'
+            'Excel 的“Unicode 文本”是 "utf-16"。.xlsx 工作簿请先另存为“CSV UTF-8”。',
         ) from None
     return parse_table(text, **options)
 

@@ -11,7 +11,7 @@ from mlnotes._text.language import say
 from mlnotes.tables.delimited import as_plain_text, tidy
 from mlnotes.tables.grid import Grid, Row
 from mlnotes.tables.limits import MAX_PYTHON_TEXT, check_length
-from mlnotes.tables.notes import Note, TableError, quote
+from mlnotes.tables.notes import Note, TableError, quote, table_error
 
 OPENING = re.compile(
     r"""
@@ -158,11 +158,9 @@ def _cell(node: ast.expr) -> str:
 
 
 def _refusal(line: int, cause: str) -> TableError:
-    return TableError(
-        say(
-            f"Line {line}: this looks like Python, but {cause}. Copy one whole table of values.",
-            f"第 {line} 行：这段文字像是 Python 代码，但{cause}。请只复制一张完整的表。",
-        ),
+    return table_error(
+        f"Line {line}: this looks like Python, but {cause}. Copy one whole table of values.",
+        f"第 {line} 行：这段文字像是 Python 代码，但{cause}。请只复制一张完整的表。",
         as_plain_text(),
         line=line,
     )

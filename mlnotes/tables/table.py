@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from mlnotes._base.checks import warn
+from mlnotes._base.checks import warn_at_caller
 from mlnotes._text.language import say
-from mlnotes.tables.notes import Note, TableError, quote, some
+from mlnotes.tables.notes import Note, quote, some, table_error
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,15 +62,13 @@ class Table:
         check_names("ignore", ignore, self.columns)
         labelled = self.without_missing(label)
         for message in labelled.notes[len(self.notes) :]:
-            warn(message)
+            warn_at_caller(message)
         X = {name: list(values) for name, values in labelled.columns.items() if name not in ignore}
         X.pop(label, None)
         if not X:
-            raise TableError(
-                say(
-                    "No feature is left beside the label. Put fewer columns in ignore.",
-                    "除了标签，一个特征也不剩了。请在 ignore 中少列几列。",
-                )
+            raise table_error(
+                "No feature is left beside the label. Put fewer columns in ignore.",
+                "除了标签，一个特征也不剩了。请在 ignore 中少列几列。",
             )
         return X, list(labelled.columns[label])
 
@@ -85,11 +83,9 @@ class Table:
         check_names("name", [name], self.columns)
         kept = [i for i, value in enumerate(self.columns[name]) if value is not None]
         if not kept:
-            raise TableError(
-                say(
-                    f"{quote(name)} is missing in every row. Choose another column.",
-                    f"{quote(name)}在每一行都缺失，请换一列。",
-                ),
+            raise table_error(
+                f"{quote(name)} is missing in every row. Choose another column.",
+                f"{quote(name)}在每一行都缺失，请换一列。",
                 column=name,
             )
         if len(kept) == len(self.lines):
@@ -142,9 +138,7 @@ def check_names(argument: str, names: Iterable[str], columns: Iterable[str]) -> 
     for name in names:
         if name not in known:
             listed = some(map(repr, known), 30)
-            raise TableError(
-                say(
-                    f"{argument} names {name!r}, which is not a column. The columns are {listed}.",
-                    f"{argument} 中的 {name!r} 不是列名。现有的列是 {listed}。",
-                )
+            raise table_error(
+                f"{argument} names {name!r}, which is not a column. The columns are {listed}.",
+                f"{argument} 中的 {name!r} 不是列名。现有的列是 {listed}。",
             )

@@ -11,7 +11,7 @@ from mlnotes._base.fitting import note_features
 from mlnotes._base.table import Column, Schema
 from mlnotes._base.ties import NOISE, first_largest
 from mlnotes._base.vectors import as_labels
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import type_error, value_error
 from mlnotes.information import entropy_of_shares, gini_of_shares
 from mlnotes.tree.base import BaseTree, check_fitted_tree
 from mlnotes.tree.classifier import DecisionTreeClassifier
@@ -97,14 +97,12 @@ def _is_theirs(model: Any) -> bool:
 
 def _check_theirs(model: Any) -> None:
     if not _is_theirs(model):
-        raise TypeError(
-            say(
-                "model is a {kind}, not a scikit-learn tree. For a forest, pipeline or search, "
-                "pass the tree inside it; a tree from mlnotes needs no converting.",
-                "model 是 {kind}，不是 scikit-learn 的树。如果是森林、流水线或搜索，"
-                "请传入其中的树；mlnotes 的树不需要转换。",
-                kind=f"{type(model).__module__}.{type(model).__name__}",
-            )
+        raise type_error(
+            "model is a {kind}, not a scikit-learn tree. For a forest, pipeline or search, "
+            "pass the tree inside it; a tree from mlnotes needs no converting.",
+            "model 是 {kind}，不是 scikit-learn 的树。如果是森林、流水线或搜索，"
+            "请传入其中的树；mlnotes 的树不需要转换。",
+            kind=f"{type(model).__module__}.{type(model).__name__}",
         )
     if not hasattr(model, "tree_"):
         raise not_fitted(model)

@@ -7,7 +7,7 @@ import numpy as np
 
 from mlnotes._base.checks import check_share, warn
 from mlnotes._base.ties import NOISE
-from mlnotes._text.language import say
+from mlnotes._text.language import type_error
 from mlnotes.tree.base import BaseTree, check_fitted_tree
 from mlnotes.tree.structure import Tree
 from mlnotes.tree.validation import Model, pruned_copy
@@ -81,22 +81,17 @@ def error_based_decisions(model: BaseTree, confidence: float) -> list[Estimate]:
 def _check(model: Any, confidence: Any) -> None:
     check_fitted_tree(model)
     if not hasattr(model, "classes_"):
-        raise TypeError(
-            say(
-                "model is a regression tree, which has no error rate. "
-                "Use ccp_alpha or reduced_error_prune.",
-                "model 是回归树，没有错误率可言。请改用 ccp_alpha 或 reduced_error_prune。",
-            )
+        raise type_error(
+            "model is a regression tree, which has no error rate. "
+            "Use ccp_alpha or reduced_error_prune.",
+            "model 是回归树，没有错误率可言。请改用 ccp_alpha 或 reduced_error_prune。",
         )
     check_share("confidence", confidence, 0.25)
-    if model.tree_.weight[0] < model.tree_.size[0] / 10:
+    weight, n = model.tree_.weight[0], model.tree_.size[0]
+    if weight < n / 10:
         warn(
-            say(
-                "The weights add up to {weight:g}, so the {n:g} training rows count as that many, "
-                "and much will be pruned. Fit with weights that average 1.",
-                "权重之和只有 {weight:g}，{n:g} 个训练样本就只算这么多个，会剪掉很多分支。"
-                "请改用平均值为 1 的权重训练。",
-                weight=model.tree_.weight[0],
-                n=model.tree_.size[0],
-            )
+            f"The weights add up to {weight:g}, so the {n:g} training rows count as that many, "
+            "and much will be pruned. Fit with weights that average 1.",
+            f"权重之和只有 {weight:g}，{n:g} 个训练样本就只算这么多个，会剪掉很多分支。"
+            "请改用平均值为 1 的权重训练。",
         )

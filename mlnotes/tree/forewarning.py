@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from mlnotes._base.checks import warn
+from mlnotes._base.checks import warn, warn_at_caller
 from mlnotes._text.language import say
 from mlnotes.tree.growing.inputs import Rules, TrainingSet
 
@@ -25,7 +25,7 @@ def check_not_ids(n_classes: int, n_rows: int) -> None:
     )
     if n_classes > MOST_IDS:
         raise ValueError(message)
-    warn(message)
+    warn_at_caller(message)
 
 
 def warn_of_slow_fractions(data: TrainingSet, rules: Rules, n_trees: int = 1) -> None:
@@ -42,11 +42,9 @@ def warn_of_slow_fractions(data: TrainingSet, rules: Rules, n_trees: int = 1) ->
     n_cells = visits_per_row * n_rows * rules.max_features * n_trees
     if visits_per_row > 4 * depth and n_cells > MANY_CELLS:
         warn(
-            say(
-                "This fit is likely to be slow: a row with a missing value is copied into every "
-                "branch, so the rows multiply at each level. Pass missing='side' to send it down "
-                "one branch, or raise min_samples_leaf to grow a smaller tree.",
-                "这次训练可能会很慢：带缺失值的样本会被复制到每个分支，样本数逐层增多。"
-                "请传入 missing='side'，让它只进入一个分支；或增大 min_samples_leaf，让树小一些。",
-            )
+            "This fit is likely to be slow: a row with a missing value is copied into every "
+            "branch, so the rows multiply at each level. Pass missing='side' to send it down "
+            "one branch, or raise min_samples_leaf to grow a smaller tree.",
+            "这次训练可能会很慢：带缺失值的样本会被复制到每个分支，样本数逐层增多。"
+            "请传入 missing='side'，让它只进入一个分支；或增大 min_samples_leaf，让树小一些。",
         )

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes._base.checks import check_number, check_squarable, warn
+from mlnotes._base.checks import check_number, check_squarable, warn_at_caller
 from mlnotes._base.fitting import read_classes, read_targets
 from mlnotes._base.layouts import declared_orders
 from mlnotes._base.table import Column, Schema, loosely, read_table, warn_of_suspect_columns
@@ -87,7 +87,7 @@ def _class_weights(
         )
         if any(_is_misspelt(key, labels) for key in unknown):
             raise ValueError(message)
-        warn(message)
+        warn_at_caller(message)
     given = {f"class_weight[{label!r}]": class_weight.get(label, 1) for label in labels}
     return np.array([check_number(name, weight, at_least=0) for name, weight in given.items()])
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from mlnotes._base.checks import check_integer, check_option, warn
 from mlnotes._base.table import Column
-from mlnotes._text.language import Phrase, resolve_language, say, value_error
+from mlnotes._text.language import Phrase, resolve_language, value_error
 from mlnotes._text.notebook import Lines
 from mlnotes.tree.base import BaseTree
 from mlnotes.tree.converting import as_our_tree
@@ -128,10 +128,8 @@ def _answers(model: BaseTree, class_names: Any, output: int | None) -> list[Any]
 def _warn_if_training_had_missing_values(tree: Tree) -> None:
     if (tree.size.round(9) % 1).any():
         warn(
-            say(
-                "The training rows had missing values. Where the tree needs one, this SQL gives "
-                'NULL, unlike predict. Fit with missing="side" for SQL that matches on every row.',
-                "训练样本含有缺失值。树要用到的值缺失时，这段 SQL 会返回 NULL，与 predict 不同。"
-                '用 missing="side" 训练，导出的 SQL 就能逐行一致。',
-            )
+            "The training rows had missing values. Where the tree needs one, this SQL gives "
+            'NULL, unlike predict. Fit with missing="side" for SQL that matches on every row.',
+            "训练样本含有缺失值。树要用到的值缺失时，这段 SQL 会返回 NULL，与 predict 不同。"
+            '用 missing="side" 训练，导出的 SQL 就能逐行一致。',
         )

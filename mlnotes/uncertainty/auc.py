@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from mlnotes._base.formulas import warn_undefined
-from mlnotes._text.language import say, value_error
+from mlnotes._text.language import value_error
 from mlnotes.metrics.inputs import mark_positives, read_scores
 from mlnotes.uncertainty.proportion import wilson
 from mlnotes.uncertainty.results import Comparison, Interval
@@ -51,12 +51,10 @@ def auc_interval(
         return Interval(auc, max(auc - z * error, 0.0), min(auc + z * error, 1.0), confidence)
     n = min(len(by_positives), len(by_negatives))  # so many pairs share no row with one another
     warn_undefined(
-        say(
-            f"DeLong's interval has no width here, as every pair comes out alike. This is "
-            f"Wilson's interval for {n} independent pairs instead, which errs on the wide side.",
-            f"每一对样本的胜负都一样，DeLong 区间的宽度为 0。这里改用 {n} 对独立样本的 "
-            "Wilson 区间，它会偏宽一些。",
-        )
+        f"DeLong's interval has no width here, as every pair comes out alike. This is "
+        f"Wilson's interval for {n} independent pairs instead, which errs on the wide side.",
+        f"每一对样本的胜负都一样，DeLong 区间的宽度为 0。这里改用 {n} 对独立样本的 "
+        "Wilson 区间，它会偏宽一些。",
     )
     return Interval(auc, *wilson(auc, n, z), confidence)
 

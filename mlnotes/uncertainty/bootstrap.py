@@ -19,11 +19,6 @@ from mlnotes.uncertainty.standard_errors import check_confidence
 
 Score = Callable[[np.ndarray], float]  # from the positions of some rows to their score
 _TITLE = Phrase("Bootstrap", "自助法")
-_LACKS_A_CLASS = Phrase(
-    "A rare class was not drawn, which distorts the mean over the classes, and so the interval. "
-    "Test on more rows of each class.",
-    "有少见的类别没被抽到，各类别的平均值因此失真，区间也不可靠。请增加各个类别的测试样本。",
-)
 
 
 def bootstrap_interval(
@@ -85,12 +80,10 @@ def bootstrap_interval(
     if high - low <= NOISE * abs(value):
         low = high
         warn_undefined(
-            say(
-                "Nearly every resample has the same score, so the interval has no width. That is "
-                "no certainty: test on more rows or, for accuracy, use proportion_interval.",
-                "几乎每次重抽样的得分都相同，所以区间宽度为 0。这并不代表结果万无一失："
-                "请增加测试样本；如果指标是准确率，也可以改用 proportion_interval。",
-            )
+            "Nearly every resample has the same score, so the interval has no width. That is "
+            "no certainty: test on more rows or, for accuracy, use proportion_interval.",
+            "几乎每次重抽样的得分都相同，所以区间宽度为 0。这并不代表结果万无一失："
+            "请增加测试样本；如果指标是准确率，也可以改用 proportion_interval。",
         )
     return BootstrapInterval(value, low, high, confidence, scores, n_resamples - len(scores))
 
@@ -124,7 +117,12 @@ def _read_metric(
 
     def score(rows: np.ndarray) -> float:
         if class_of is not None and len(np.unique(class_of[rows])) <= class_of.max():
-            warn_undefined(_LACKS_A_CLASS())
+            warn_undefined(
+                "A rare class was not drawn, which distorts the mean over the classes, and so the "
+                "interval. Test on more rows of each class.",
+                "有少见的类别没被抽到，各类别的平均值因此失真，区间也不可靠。"
+                "请增加各个类别的测试样本。",
+            )
         weighted = {} if weights is None else {"sample_weight": weights[rows]}
         first, *other = (metric(true[rows], y[rows], **weighted, **options) for y in models)
         return first - other[0] if other else first
@@ -185,10 +183,8 @@ def _score_each(score: Score, draws: Iterable[np.ndarray]) -> Iterator[float]:
         yield result
     if remarks:
         warn(
-            say(
-                f"The metric warned on {len(remarks)} of the resamples: {remarks[0].message}",
-                f"指标在 {len(remarks)} 次重抽样中发出了警告：{remarks[0].message}",
-            ),
+            f"The metric warned on {len(remarks)} of the resamples: {remarks[0].message}",
+            f"指标在 {len(remarks)} 次重抽样中发出了警告：{remarks[0].message}",
             remarks[0].category,
         )
 
@@ -208,9 +204,7 @@ def _defined(scores: np.ndarray) -> np.ndarray:
         )
     if len(kept) < len(scores):
         warn_undefined(
-            say(
-                f"{problem}. They are left out, so the interval may be too narrow.",
-                f"{problem}，已略去不计，因此区间可能偏窄。",
-            )
+            f"{problem}. They are left out, so the interval may be too narrow.",
+            f"{problem}，已略去不计，因此区间可能偏窄。",
         )
     return kept

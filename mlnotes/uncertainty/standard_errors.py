@@ -6,7 +6,6 @@ from typing import Any
 
 from mlnotes._base.checks import check_share
 from mlnotes._base.formulas import warn_undefined
-from mlnotes._text.language import say
 
 
 def check_confidence(confidence: Any) -> float:
@@ -30,11 +29,9 @@ def in_standard_errors(difference: float, standard_error: float) -> float:
         return difference / standard_error
     p = int(difference == 0)
     warn_undefined(
-        say(
-            f"The difference between the models shows no variance, so the p-value is {p} by "
-            "convention and the interval has no width. Trust neither: compare on more data.",
-            f"两个模型之差没有任何波动，所以按惯例把 p 值记为 {p}，区间宽度为 0。"
-            "这两个结果都不可信，请用更多的数据来比较。",
-        )
+        f"The difference between the models shows no variance, so the p-value is {p} by "
+        "convention and the interval has no width. Trust neither: compare on more data.",
+        f"两个模型之差没有任何波动，所以按惯例把 p 值记为 {p}，区间宽度为 0。"
+        "这两个结果都不可信，请用更多的数据来比较。",
     )
     return math.copysign(math.inf, difference) if difference else 0.0

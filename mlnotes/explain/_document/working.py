@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from mlnotes._base.checks import check_integer, is_integer
-from mlnotes._text.language import Phrase, resolve_language, say, value_error
+from mlnotes._text.language import Phrase, resolve_language, type_error, value_error
 from mlnotes.explain._document.article import article
 from mlnotes.explain._document.blocks import Block, Equation, Paragraph, Table, fill_blocks
 from mlnotes.explain._document.digits import MOST_ASKED
@@ -137,11 +137,9 @@ def _starts_section(block: Block) -> bool:
 def _read_workings(name: str, given: Any) -> list[Working]:
     workings = list(given) if isinstance(given, Iterable) else [given]
     if not all(isinstance(working, Working) for working in workings):
-        raise TypeError(
-            say(
-                f"{name} holds something that is not a Working. Pass {name}=[another_working].",
-                f"{name} 里有不是 Working 的对象。请传入 {name}=[另一个 Working]。",
-            )
+        raise type_error(
+            f"{name} holds something that is not a Working. Pass {name}=[another_working].",
+            f"{name} 里有不是 Working 的对象。请传入 {name}=[另一个 Working]。",
         )
     return workings
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mlnotes._text.language import Phrase, say
+from mlnotes._text.language import Phrase, type_error
 from mlnotes.bias_variance import BootstrapDecomposition, Decomposition
 from mlnotes.explain._document.averages import deviations, write_mean
 from mlnotes.explain._document.markup import (
@@ -55,14 +55,12 @@ def bias_variance(
         ...
     """
     if not isinstance(result, _Result):
-        raise TypeError(
-            say(
-                f"result is {type(result).__name__}, not a decomposition. Pass what "
-                "decompose_by_simulation, decompose_by_bootstrap or decompose_predictions gave.",
-                f"result 的类型是 {type(result).__name__}，不是分解结果。"
-                "请传入 decompose_by_simulation、"
-                "decompose_by_bootstrap 或 decompose_predictions 的返回值。",
-            )
+        raise type_error(
+            f"result is {type(result).__name__}, not a decomposition. Pass what "
+            "decompose_by_simulation, decompose_by_bootstrap or decompose_predictions gave.",
+            f"result 的类型是 {type(result).__name__}，不是分解结果。"
+            "请传入 decompose_by_simulation、"
+            "decompose_by_bootstrap 或 decompose_predictions 的返回值。",
         )
     n_rounds, n_points = result.predictions.shape[:2]
     check_position("point", point, n_points)

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from mlnotes._base.estimator import not_fitted
-from mlnotes._text.language import Phrase, say, value_error
+from mlnotes._text.language import Phrase, type_error, value_error
 from mlnotes.explain._document.markup import frac, number, typed
 from mlnotes.explain._document.working import MAX_ROWS, Board, Working
 from mlnotes.explain._validation.cross_validation import write_mean_score
@@ -76,12 +76,9 @@ def grid_search(
 
 def _deciding_score(search: Any) -> str:
     if not hasattr(search, "refit"):
-        raise TypeError(
-            say(
-                f"search is {type(search).__name__}, not a search. Pass a fitted GridSearchCV.",
-                f"search 的类型是 {type(search).__name__}，不是参数搜索。"
-                "请传入已训练的 GridSearchCV。",
-            )
+        raise type_error(
+            f"search is {type(search).__name__}, not a search. Pass a fitted GridSearchCV.",
+            f"search 的类型是 {type(search).__name__}，不是参数搜索。请传入已训练的 GridSearchCV。",
         )
     if not hasattr(search, "cv_results_"):
         raise not_fitted(search)
