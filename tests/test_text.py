@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from mlnotes import explain
-from mlnotes._text.language import Phrase
+from mlnotes._text.language import Phrase, get_language, speaking, value_error
 from mlnotes._text.rounding import formatted
 from mlnotes._text.tables import text_lines
 from mlnotes._text.width import text_width, width, wrap
@@ -55,3 +55,9 @@ def test_wrapping_keeps_every_letter_within_the_room():
 def test_a_phrase_rounds_a_half_by_hand_and_leaves_the_rest_to_format():
     phrase = Phrase("{share:.2f} of {n:,} {name!r} at {t}", "")
     assert phrase("en", share=1 / 8, n=2500, name="a", t=0.125) == "0.13 of 2,500 'a' at 0.125"
+
+
+def test_a_language_lasts_for_its_block_even_if_that_fails():
+    with pytest.raises(ValueError, match="不"), speaking("zh"):
+        raise value_error("No.", "不。")
+    assert get_language() == "en"

@@ -6,6 +6,7 @@ import numpy as np
 
 from mlnotes._text.language import Phrase
 from mlnotes._text.rounding import formatted
+from mlnotes._text.tables import text_lines
 
 TERM_NAMES = {
     "bias²": Phrase("bias²", "偏差²"),
@@ -116,6 +117,5 @@ class BootstrapDecomposition:
 def _as_text(result: Decomposition | BootstrapDecomposition) -> str:
     lines = result.terms | {"sum": sum(result.terms.values()), result.loss: result.total}
     style = ".4f" if result.total == 0 or 1e-3 <= result.total < 1e9 else ".3e"
-    numbers = {name: formatted(value, "z" + style) for name, value in lines.items()}
-    width = max(map(len, numbers.values()))
-    return "\n".join(f"{number:>{width}}  {TERM_NAMES[name]()}" for name, number in numbers.items())
+    rows = [[formatted(value, "z" + style), TERM_NAMES[name]()] for name, value in lines.items()]
+    return "\n".join(text_lines(rows, right=[True, False]))

@@ -300,6 +300,26 @@ def counts_among(matrix: ConfusionMatrix, labels: list[Any]) -> np.ndarray:
     return block
 
 
+def is_matrix(y_true: Any, y_pred: Any, **others: Any) -> bool:
+    """Whether `y_true` is a whole matrix, with nothing beside it, or labels with their `y_pred`."""
+    if not isinstance(y_true, ConfusionMatrix):
+        if y_pred is None:
+            raise value_error(
+                "y_pred is missing. Pass the true and the predicted labels, or one "
+                "ConfusionMatrix, such as ConfusionMatrix.from_counts(tp=8, fp=2, fn=1, tn=9).",
+                "缺少 y_pred。请同时传入真实标签和预测标签，或者传入一个 ConfusionMatrix，"
+                "例如 ConfusionMatrix.from_counts(tp=8, fp=2, fn=1, tn=9)。",
+            )
+        return False
+    if any(given is not None for given in (y_pred, *others.values())):
+        names = say(", ", "、").join(["y_pred", *others])
+        raise value_error(
+            f"A ConfusionMatrix already holds all that is needed. Drop {names}.",
+            f"ConfusionMatrix 已经包含所需的全部信息。请去掉 {names}。",
+        )
+    return True
+
+
 def as_arguments(matrix: ConfusionMatrix) -> tuple[Any, Any, Any, Any, Any]:
     """`y_true`, `y_pred`, `sample_weight`, `pos_label` and `zero_division`: a row for each cell."""
     true, predicted = np.array(matrix.labels).take([matrix._rows, matrix._columns])

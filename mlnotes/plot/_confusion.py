@@ -10,6 +10,7 @@ from mlnotes._base.checks import check_flag
 from mlnotes._text.language import Phrase, value_error
 from mlnotes._text.rounding import formatted
 from mlnotes._text.width import text_width, wrapped
+from mlnotes.metrics.confusion import is_matrix
 from mlnotes.plot import _parts
 from mlnotes.plot._palette import AS_TYPED, BLUE, MUTED, RED, SMALL
 from mlnotes.plot._parts import Axes
@@ -143,18 +144,8 @@ def outcomes(
 
 
 def _read_matrix(y_true: Any, y_pred: Any, labels: Any, pos_label: Any) -> metrics.ConfusionMatrix:
-    if isinstance(y_true, metrics.ConfusionMatrix):
-        if not (y_pred is None and labels is None and pos_label is None):
-            raise value_error(
-                "A ConfusionMatrix already has its y_pred, labels and pos_label. Leave them out.",
-                "ConfusionMatrix 已经包含 y_pred、labels 和 pos_label，请不要再传。",
-            )
+    if is_matrix(y_true, y_pred, labels=labels, pos_label=pos_label):
         return y_true
-    if y_pred is None:
-        raise value_error(
-            "y_pred is missing. Pass y_true and y_pred, or a metrics.ConfusionMatrix.",
-            "缺少 y_pred。请传入 y_true 和 y_pred，或一个 metrics.ConfusionMatrix。",
-        )
     return metrics.ConfusionMatrix(y_true, y_pred, labels=labels, pos_label=pos_label)
 
 

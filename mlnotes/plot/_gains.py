@@ -10,8 +10,7 @@ from mlnotes.plot._palette import BLUE
 from mlnotes.plot._parts import Axes
 from mlnotes.plot._simple import draw_bars
 from mlnotes.plot._text import number
-from mlnotes.tree import DecisionTreeClassifier, DecisionTreeRegressor
-from mlnotes.tree.trace import Trace
+from mlnotes.tree.trace import Trace, stump
 
 MEASURES = {
     "entropy": Phrase("Information gain (bits)", "信息增益（比特）"),
@@ -52,7 +51,8 @@ def threshold_gains(
         'best: 1 at 65'
     """
     check_option("criterion", criterion, ("entropy", "gini", "squared_error"))
-    trace = _first_question({"feature": feature}, labels, criterion)
+    X = {"feature": feature}
+    trace = Trace(stump(criterion).fit(X, labels), X, labels)
     if trace.data.schema.columns[0].categories is not None or not (found := trace.candidates(0)):
         raise value_error(
             "feature has no threshold. Pass numbers, with at least two that differ.",
@@ -99,9 +99,8 @@ def feature_gains(
         >>> from mlnotes import datasets, plot
         >>> ax = plot.feature_gains(*datasets.driving())
     """
-    check_option("criterion", criterion, MEASURES)
     limit = check_integer("max_features", max_features, at_least=1)
-    trace = _first_question(X, y, criterion, categorical_split)
+    trace = Trace(stump(criterion, categorical_split).fit(X, y), X, y)
     columns, found = trace.data.schema.columns, trace.candidates(0)
     names, scores = [column.name for column in columns], [0.0] * len(columns)
     winners, ruled_out = [], set()
@@ -119,9 +118,3 @@ def feature_gains(
     xlabel = MEASURES[criterion](lang) + RULED_OUT(lang) * bool(ruled_out.intersection(shown))
     xlabel += ONLY_SOME(lang, shown=limit, n=len(names)) * (limit < len(names))
     return _parts.finish(ax, xlabel)
-
-
-def _first_question(X: Any, y: Any, criterion: str, categorical_split: str = "multiway") -> Trace:
-    kind = DecisionTreeRegressor if criterion == "squared_error" else DecisionTreeClassifier
-    stump = kind(criterion=criterion, categorical_split=categorical_split, max_depth=1)
-    return Trace(stump.fit(X, y), X, y)

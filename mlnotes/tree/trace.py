@@ -6,9 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from mlnotes._base.checks import check_option
 from mlnotes._base.ties import NOISE
 from mlnotes._text.language import value_error
 from mlnotes.tree.base import BaseTree, check_fitted_tree
+from mlnotes.tree.classifier import DecisionTreeClassifier
 from mlnotes.tree.float32 import Float32Tree
 from mlnotes.tree.growing.candidates import values_in, ways_by_kind
 from mlnotes.tree.growing.choosing import (
@@ -23,6 +25,7 @@ from mlnotes.tree.growing.labels import Labels, labels_at
 from mlnotes.tree.growing.level import Level
 from mlnotes.tree.growing.scoring import Ways
 from mlnotes.tree.growing.tallying import tally_columns
+from mlnotes.tree.regressor import DecisionTreeRegressor
 from mlnotes.tree.splits import EVERY_BRANCH, NO_BRANCH, Splits, Subsets
 
 
@@ -214,6 +217,13 @@ class Trace:
         stored = np.concatenate([[tree.weight[node], tree.impurity[node]], tree.value[node]])
         if seen.shape != stored.shape or not np.allclose(seen, stored):
             raise _other_data()
+
+
+def stump(criterion: str, categorical_split: str = "multiway") -> BaseTree:
+    """An unfitted tree of one split, of the kind that the criterion calls for."""
+    check_option("criterion", criterion, (*DecisionTreeClassifier._criteria, "squared_error"))
+    kind = DecisionTreeRegressor if criterion == "squared_error" else DecisionTreeClassifier
+    return kind(criterion=criterion, categorical_split=categorical_split, max_depth=1)
 
 
 def _other_data() -> ValueError:

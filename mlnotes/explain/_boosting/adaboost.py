@@ -6,10 +6,9 @@ import numpy as np
 
 from mlnotes._text.language import Phrase, value_error
 from mlnotes.ensemble.replay import adaboost_history
-from mlnotes.explain._boosting.rounds import ROW, check_round
 from mlnotes.explain._document.markup import frac, given, number
-from mlnotes.explain._document.working import MAX_ROWS, Board, Working
-from mlnotes.explain._trees.nodes import branch_text
+from mlnotes.explain._document.working import MAX_ROWS, Board, Working, check_position
+from mlnotes.explain._trees.nodes import ROW, branch_text
 
 
 def adaboost_round(
@@ -33,7 +32,7 @@ def adaboost_round(
         [0.125, 0.125, 0.125, 0.125, 0.5]
     """
     board, (weights, is_wrong) = Board(lang, max_rows), adaboost_history(model, X, y, sample_weight)
-    b = check_round(round, len(is_wrong))
+    b = check_position("round", round, len(is_wrong), first=1)
     tree = model.estimators_[b]
     error, vote = model.estimator_errors_[b], model.estimator_weights_[b]
     board.title("AdaBoost, round {b}", "AdaBoost 第 {b} 轮", b=b + 1)

@@ -10,11 +10,10 @@ from mlnotes._base.vectors import as_weights
 from mlnotes.ensemble import GradientBoostingClassifier, GradientBoostingRegressor
 from mlnotes.ensemble.gradient_classifier import probabilities
 from mlnotes.ensemble.replay import check_fitted_as, check_same_rows
-from mlnotes.explain._boosting.rounds import ROW, check_round
 from mlnotes.explain._document.averages import terms, write_mean
 from mlnotes.explain._document.markup import count, denoised, frac, given, number, operand, quoted
-from mlnotes.explain._document.working import MAX_ROWS, Board, Working
-from mlnotes.explain._trees.nodes import path_text
+from mlnotes.explain._document.working import MAX_ROWS, Board, Working, check_position
+from mlnotes.explain._trees.nodes import ROW, path_text
 from mlnotes.tree import DecisionTreeRegressor
 from mlnotes.tree.base import read_rows
 from mlnotes.tree.walking import predicted_values, walk
@@ -60,7 +59,7 @@ def boosting_round(
         [2.0, 14.0]
     """
     check_fitted_as(model, GradientBoostingRegressor, GradientBoostingClassifier)
-    board, b = Board(lang, max_rows), check_round(round, model.n_estimators_)
+    board, b = Board(lang, max_rows), check_position("round", round, model.n_estimators_, first=1)
     matrix, rate = read_rows(model.estimators_[0, 0], X, owner=model), model.learning_rate_
     scores = np.tile(model.start_, (len(matrix), 1))
     for trees in model.estimators_[: b + 1]:

@@ -316,14 +316,15 @@ class Board:
         return tuple(item(self.lang) if isinstance(item, Phrase) else str(item) for item in items)
 
 
-def check_position(name: str, position: Any, n_items: int) -> int:
-    """Insist on the number of one of `n_items` things, counted from 0."""
-    if check_integer(name, position, at_least=0) >= n_items:
+def check_position(name: str, position: Any, n_items: int, first: int = 0) -> int:
+    """Insist on the number of one of `n_items` things, and return its place counted from 0."""
+    last = first + n_items - 1
+    if check_integer(name, position, at_least=first) > last:
         raise value_error(
-            f"{name} asks for {position}, which is past the end. Use 0 to {n_items - 1}.",
-            f"{name} 指定的 {position} 超出了范围。请使用 0 到 {n_items - 1}。",
+            f"{name} asks for {position}, which is past the end. Use {first} to {last}.",
+            f"{name} 指定的 {position} 超出了范围。请使用 {first} 到 {last}。",
         )
-    return int(position)
+    return int(position) - first
 
 
 def _check_limit(name: str, limit: int | None) -> int | None:

@@ -4,11 +4,11 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from mlnotes._text.language import Phrase, value_error
+from mlnotes._text.language import Phrase
 from mlnotes.explain._document.markup import count, number, quoted, ratio, typed
 from mlnotes.explain._document.working import Board
 from mlnotes.metrics import ConfusionMatrix, UndefinedMetricWarning
-from mlnotes.metrics.confusion import as_arguments, counts_among
+from mlnotes.metrics.confusion import as_arguments, counts_among, is_matrix
 
 TP, FP, FN, TN = (rf"\mathrm{{{name}}}" for name in ("TP", "FP", "FN", "TN"))
 UNDEFINED = Phrase("undefined", "无定义")
@@ -49,20 +49,8 @@ def read_outcomes(
     y_true: Any, y_pred: Any, sample_weight: Any, pos_label: Any = None, zero_division: Any = "warn"
 ) -> Outcomes:
     """Labels as they are, or a ConfusionMatrix as one weighted row for each of its cells."""
-    if not isinstance(y_true, ConfusionMatrix):
-        if y_pred is None:
-            raise value_error(
-                "y_pred is missing. Pass the true and the predicted labels, or one "
-                "ConfusionMatrix, such as ConfusionMatrix.from_counts(tp=8, fp=2, fn=1, tn=9).",
-                "缺少 y_pred。请同时传入真实标签和预测标签，或者传入一个 ConfusionMatrix，"
-                "例如 ConfusionMatrix.from_counts(tp=8, fp=2, fn=1, tn=9)。",
-            )
+    if not is_matrix(y_true, y_pred, sample_weight=sample_weight):
         return Outcomes(y_true, y_pred, sample_weight, pos_label, zero_division)
-    if y_pred is not None or sample_weight is not None:
-        raise value_error(
-            "A ConfusionMatrix holds all the counts. Drop y_pred and sample_weight.",
-            "ConfusionMatrix 已经包含全部计数。请去掉 y_pred 和 sample_weight。",
-        )
     true, predicted, counts, own_label, own_zero = as_arguments(y_true)
     pos_label = own_label if pos_label is None else pos_label
     zero_division = own_zero if zero_division == "warn" else zero_division

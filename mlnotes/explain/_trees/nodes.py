@@ -15,7 +15,8 @@ from mlnotes.tree.conditions import condition
 from mlnotes.tree.converting import as_our_tree
 
 Boosted = AdaBoostClassifier | GradientBoosting
-NODE, FEATURE, ROWS = Phrase("Node", "节点"), Phrase("Feature", "特征"), Phrase("Rows", "样本数")
+NODE, FEATURE = Phrase("Node", "节点"), Phrase("Feature", "特征")
+ROW, ROWS = Phrase("Row", "样本"), Phrase("Rows", "样本数")
 
 
 def is_classifier(model: Any) -> bool:

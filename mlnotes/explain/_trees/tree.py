@@ -12,13 +12,12 @@ from mlnotes._base.vectors import as_array
 from mlnotes._text.language import value_error
 from mlnotes.explain._document.working import MAX_NODES, MAX_ROWS, Board, Working, check_position
 from mlnotes.explain._trees.branches import say_missing, say_why_leaves, write_branches
-from mlnotes.explain._trees.candidates import SYMBOLS, NodeRows, Option, write_arithmetic
+from mlnotes.explain._trees.candidates import NodeRows, Option, write_arithmetic
 from mlnotes.explain._trees.choosing import introduce_criterion, write_choice, write_rows
 from mlnotes.explain._trees.nodes import answer_text, title_node
 from mlnotes.explain._trees.ways import write_ways
-from mlnotes.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from mlnotes.tree.base import BaseTree
-from mlnotes.tree.trace import Trace
+from mlnotes.tree.trace import Trace, stump
 
 
 def thresholds(
@@ -58,7 +57,7 @@ def thresholds(
             "feature 不是数值特征，没有阈值可选。请改用 information_gain。",
         )
     X = {str(name or getattr(feature, "name", None) or "x"): feature}
-    model = _stump(criterion, "multiway").fit(X, labels, sample_weight)
+    model = stump(criterion).fit(X, labels, sample_weight)
     root = NodeRows(Trace(model, X, labels, sample_weight), 0)
     board.title("Choosing a threshold", "选择阈值")
     candidates = root.trace.candidates(0)
@@ -110,7 +109,7 @@ def best_split(
         >>> best_split(*driving()).value
         'speed limit'
     """
-    board, model = Board(lang, max_rows), _stump(criterion, categorical_split)
+    board, model = Board(lang, max_rows), stump(criterion, categorical_split)
     model.set_params(missing=missing)
     root = NodeRows(Trace(model.fit(X, y, sample_weight), X, y, sample_weight), 0)
     chosen = _choose_detail(detail, root, 1)
@@ -206,12 +205,6 @@ def _write_node(board: Board, model: BaseTree, at: NodeRows, detail: str) -> Non
         board.say("It predicts {answer}.", "它的预测：{answer}。", answer=answer)
     else:
         write_branches(board, model, write_choice(board, at, detail))
-
-
-def _stump(criterion: str, categorical_split: str) -> BaseTree:
-    check_option("criterion", criterion, SYMBOLS)
-    kind = DecisionTreeRegressor if criterion == "squared_error" else DecisionTreeClassifier
-    return kind(criterion=criterion, categorical_split=categorical_split, max_depth=1)
 
 
 def _read_nodes(model: BaseTree, nodes: Iterable[int] | None) -> list[int]:

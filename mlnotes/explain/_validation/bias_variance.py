@@ -4,6 +4,7 @@ import numpy as np
 
 from mlnotes._text.language import Phrase, type_error
 from mlnotes.bias_variance import BootstrapDecomposition, Decomposition
+from mlnotes.bias_variance.results import TERM_NAMES
 from mlnotes.explain._document.averages import deviations, write_mean
 from mlnotes.explain._document.markup import (
     denoised,
@@ -18,16 +19,14 @@ from mlnotes.explain._document.markup import (
 from mlnotes.explain._document.working import MAX_ROWS, Board, Working, check_position
 
 _Result = Decomposition | BootstrapDecomposition
-# Each term's name in `result.terms`, its name in `result.per_point`, and its wording.
-_TERMS = {
-    "bias²": ("bias_squared", Phrase("Bias²", "偏差²")),
-    "bias": ("bias_squared", Phrase("Bias", "偏差")),
-    "bias² + noise": ("bias_squared_plus_noise", Phrase("Bias² + noise", "偏差² + 噪声")),
-    "bias + noise": ("bias_squared_plus_noise", Phrase("Bias + noise", "偏差 + 噪声")),
-    "variance": ("variance", Phrase("Variance", "方差")),
-    "net variance": ("net_variance", Phrase("Net variance", "净方差")),
-    "noise": ("noise", Phrase("Noise", "噪声")),
-    "net noise": ("net_noise", Phrase("Net noise", "净噪声")),
+# Each term's name in `result.terms`, and its name in `result.per_point`.
+_KEYS = {
+    "bias²": "bias_squared",
+    "bias": "bias_squared",
+    "bias² + noise": "bias_squared_plus_noise",
+    "bias + noise": "bias_squared_plus_noise",
+    "net variance": "net_variance",
+    "net noise": "net_noise",
 }
 
 
@@ -88,7 +87,7 @@ def _target(result: _Result) -> np.ndarray:
 
 def _symbols(board: Board, result: _Result) -> list[str]:
     """LaTeX for the name of each term."""
-    names = [rf"\text{{{_TERMS[term][1](board.lang)}}}" for term in result.terms]
+    names = [rf"\text{{{TERM_NAMES[term](board.lang).capitalize()}}}" for term in result.terms]
     return [name.replace("²}", "}^2").replace("² ", r"}^2\text{ ") for name in names]
 
 
@@ -177,10 +176,10 @@ def _write_zero_one(board: Board, result: _Result, point: int) -> None:
 
 def _write_all_points(board: Board, result: _Result) -> None:
     board.title("The mean over the test points", "对所有测试点取平均")
-    columns = [denoised(result.per_point[_TERMS[t][0]], result.total) for t in result.terms]
+    columns = [denoised(result.per_point[_KEYS.get(t, t)], result.total) for t in result.terms]
     rows = ([str(i), *map(number, row)] for i, row in enumerate(zip(*columns, strict=True), 1))
-    header = [Phrase("Point", "测试点"), *(_TERMS[term][1] for term in result.terms)]
-    board.table(header, rows, len(columns[0]))
+    header = [TERM_NAMES[term](board.lang).capitalize() for term in result.terms]
+    board.table([Phrase("Point", "测试点"), *header], rows, len(columns[0]))
     names = [f"({name})" if " + " in name else name for name in _symbols(board, result)]
     means = denoised(np.array(list(result.terms.values())), result.total)
     for name, column in zip(_symbols(board, result), columns, strict=True):
