@@ -159,6 +159,7 @@ def tree(
 
     Examples:
         >>> from mlnotes.datasets import driving
+        >>> from mlnotes.tree import DecisionTreeClassifier
         >>> print(tree(DecisionTreeClassifier(), *driving(), detail="table"))  # doctest: +ELLIPSIS
         Growing the tree
         ...
