@@ -26,9 +26,10 @@ def site(tmp_path_factory):
     return build(tmp_path_factory.mktemp("site"))
 
 
-def build(folder, *options):
+def build(folder, *options, **environment):
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-d", str(folder), *options]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    environment = os.environ | environment
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     if done.returncode:
         pytest.fail(f"the strict build failed:\n{done.stderr}", pytrace=False)
     return folder

@@ -29,11 +29,14 @@ def read(site, name, lang):
     return page, nbformat.read(path.parent / link, as_version=nbformat.NO_CONVERT)
 
 
-def run_in_english(site):
-    """(page, example) for each that a kernel checks, while its Chinese twin is still run alone."""
+def run_by_a_kernel(site):
+    """(English page, example) for each that a kernel runs, in either language.
+
+    Its Chinese twin is the same script with more to go wrong, so that one is also run alone.
+    """
     return {
-        (page_path(name, lang), cell.metadata["name"])
+        (page_path(name, "en"), cell.metadata["name"])
         for name, lang in TO_RUN
         for cell in read(site, name, lang)[1].cells
-        if lang == "en" and "name" in cell.metadata
+        if "name" in cell.metadata
     }

@@ -4,6 +4,7 @@ import contextlib
 import doctest
 import multiprocessing
 import os
+import pkgutil
 import re
 import tempfile
 import traceback
@@ -11,11 +12,18 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 from unittest import mock
 
+import mlnotes
 from docs.tooling.examples.capture import Capture
 from docs.tooling.examples.output import printed
 from docs.tooling.jobs import WORKER_ENVIRONMENT
 
 RICH = ("working", "scroll-box")
+PRELOADED = [
+    __name__,
+    *(module.name for module in pkgutil.iter_modules(mlnotes.__path__, "mlnotes.")),
+    *(f"sklearn.{name}" for name in ("datasets", "ensemble", "naive_bayes", "pipeline")),
+    *("matplotlib.pyplot", "matplotlib.backends.backend_agg", "mlnotes.plot._canvas", "pandas"),
+]
 
 
 def run_script(source):
@@ -44,7 +52,8 @@ class BlockFinder(HTMLParser):
     def __init__(self, page):
         super().__init__()
         self.blocks, self.open = [], []
-        self.feed(page)
+        # Most tags colour code or draw figures, and parsing them would take seconds.
+        self.feed(re.sub(r"</?(?:span|a|g|path|use|m[ion]|mrow)(?: [^<>]*)?>", "", page))
 
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes)
@@ -85,8 +94,7 @@ def run_all(snippets):
     method = "forkserver" if "forkserver" in multiprocessing.get_all_start_methods() else "spawn"
     context = multiprocessing.get_context(method)
     if method == "forkserver":  # Importing these anew for each snippet would take minutes.
-        heavy = ["matplotlib.pyplot", "pandas", "sklearn.datasets", "sklearn.ensemble"]
-        context.set_forkserver_preload([*heavy, "mlnotes.explain", "mlnotes.plot", __name__])
+        context.set_forkserver_preload(PRELOADED)
     with mock.patch.dict(os.environ, WORKER_ENVIRONMENT), context.Pool(maxtasksperchild=1) as pool:
         return dict(zip(snippets, pool.map(_run, snippets, chunksize=1), strict=True))
 

@@ -33,7 +33,7 @@ def test_doctests(path):
 
 def test_what_each_copy_button_gives_runs_alone_and_shows_what_the_page_shows(site, pages):
     assert any("data-copy=" in page for page in pages.values())
-    mismatches = list(reader.mismatches(pages, notebooks.run_in_english(site)))
+    mismatches = list(reader.mismatches(pages, notebooks.run_by_a_kernel(site)))
     assert not mismatches, "\n\n".join(mismatches)
 
 

@@ -7,13 +7,17 @@ from dataclasses import dataclass, field
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.site.browser import faults
 
 SUB_PATH = "/some/folder/"
+BLANK = "assets/logo.svg"  # An address of the site's own, where no script runs.
+# No other host can be reached. Playwright's routes could do that too, but turn the cache off.
+NO_WAY_OUT = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
 # The headless shell has no windows to set up, so it opens a page in half the time.
 CHROMIUM_NAMES = (
     "chromium-headless-shell",
@@ -22,6 +26,7 @@ CHROMIUM_NAMES = (
     "google-chrome",
     "chrome",
 )
+expect.set_options(timeout=30_000)  # The machine may be busy.
 
 
 def unavailable(reason):
@@ -34,6 +39,8 @@ def unavailable(reason):
 class StaticHost(SimpleHTTPRequestHandler):
     """Serves a folder under SUB_PATH and nowhere else, with its 404.html, as a static host does."""
 
+    protocol_version = "HTTP/1.1"  # One connection serves many files.
+    disable_nagle_algorithm = True
     # Windows takes these from its registry, where they are often wrong.
     extensions_map = {
         ".js": "text/javascript",
@@ -45,6 +52,10 @@ class StaticHost(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         inside = path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "outside-the-site"
         return super().translate_path("/" + inside)
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")  # as GitHub Pages does
+        super().end_headers()
 
     def send_error(self, code, message=None, explain=None):
         body = Path(self.directory, "404.html").read_bytes()
@@ -66,7 +77,7 @@ class Visit:
     page: Page
     errors: list[str] = field(default_factory=list)  # console errors and uncaught exceptions
     outside: list[str] = field(default_factory=list)  # requests to other hosts, all blocked
-    requests: list[str] = field(default_factory=list)  # every address asked for
+    requests: list[str] = field(default_factory=list)  # every address asked of the site
 
 
 @pytest.fixture(scope="session")
@@ -75,7 +86,7 @@ def browser():
     if executable is None:
         unavailable("there is no Chromium on PATH")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=executable)
+        chromium = playwright.chromium.launch(executable_path=executable, args=NO_WAY_OUT)
         yield chromium
         chromium.close()
 
@@ -128,30 +139,71 @@ def visit(browser, site_address):
         context = browser.new_context(
             viewport={"width": width, "height": height}, color_scheme=theme, **options
         )
-        visits.append(watch(context.new_page(), site_address.removesuffix(SUB_PATH) + "/"))
+        visits.append(watch(context.new_page(), site_address))
         visits[-1].page.goto(site_address + path)
         return visits[-1]
 
     yield open_page
     for opened in visits:
         opened.page.context.close()
-    assert [error for opened in visits for error in opened.errors] == []
-    assert [url for opened in visits for url in opened.outside] == []
+    insist_on_no_faults(visits)
 
 
-def watch(page, origin):
-    seen = Visit(page)
+@pytest.fixture(scope="session")
+def tabs(browser):
+    """The tabs that `browse` keeps open, by their options."""
+    kept = {}
+    yield kept
+    for opened in kept.values():
+        opened.page.context.close()
 
-    def block(route):
-        seen.outside.append(route.request.url)
-        route.abort()
+
+@pytest.fixture
+def browse(browser, site_address, tabs):
+    """As `visit`, at half the cost: the page opens in a used tab, whose storage has been emptied.
+
+    Routes, listeners and init scripts would outlast the test, so one that adds them takes `visit`.
+    """
+    visits = []
+
+    def open_page(path="", *, width=1280, height=800, theme="light", **options):
+        if (key := repr(options)) not in tabs:
+            tabs[key] = watch(browser.new_context(**options).new_page(), site_address)
+        visits.append(opened := tabs[key])
+        opened.requests.clear()
+        opened.page.set_viewport_size({"width": width, "height": height})
+        opened.page.emulate_media(media="null", color_scheme=theme)
+        opened.page.goto(site_address + path)
+        return opened
+
+    yield open_page
+    for opened in visits:
+        opened.page.goto(site_address + BLANK)  # A page may store something as it is left.
+        opened.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    insist_on_no_faults(visits)
+
+
+def watch(page, address):
+    """Record what a page does. All that is not at the host of `address` is outside."""
+    seen, inside = Visit(page), (urljoin(address, "/"), "blob:", "data:")
+
+    def record(request):
+        (seen.requests if request.url.startswith(inside) else seen.outside).append(request.url)
 
     def note(message):
         if message.type == "error":
             seen.errors.append(f"{message.text} ({message.location['url']})")
 
-    page.context.route(lambda url: not url.startswith((origin, "blob:", "data:")), block)
-    page.context.on("request", lambda request: seen.requests.append(request.url))
+    page.context.on("request", record)
     page.on("console", note)
     page.on("pageerror", lambda error: seen.errors.append(str(error)))
     return seen
+
+
+def insist_on_no_faults(visits):
+    """Each fault is reported once, so that the next test in the same tab starts clean."""
+    found = []
+    for seen in visits:
+        found += seen.errors + seen.outside
+        seen.errors, seen.outside = [], []
+    assert found == []

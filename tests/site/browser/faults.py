@@ -15,7 +15,7 @@ SHARED = ("assets/stylesheets/", "assets/javascripts/", "assets/fonts/")
 
 
 def unfold(page):
-    """Show every tab and fold, and pass each screenful so that lazy parts load."""
+    """Show every tab and fold, and go to the end of the page and back."""
     page.add_style_tag(content=".md-typeset .tabbed-block { display: block }")
     page.evaluate("""async () => {
         // The API's source listings are long, and are styled as any other code is.
@@ -23,6 +23,16 @@ def unfold(page):
             fold.open = true;
         }
         await document.fonts.ready;
+        for (const y of [document.body.scrollHeight, 0]) {
+            scrollTo(0, y);
+            await new Promise(requestAnimationFrame);
+        }
+    }""")
+
+
+def scroll_through(page):
+    """Pass each screenful, so that anything that waits to be seen would load."""
+    page.evaluate("""async () => {
         for (let y = document.body.scrollHeight; y > -innerHeight; y -= innerHeight) {
             scrollTo(0, y);
             await new Promise(requestAnimationFrame);

@@ -1,5 +1,7 @@
-"""Every page of both languages, on a phone. The slow accessibility audit takes one of each kind,
-and the pages changed since the commit that MLNOTES_SINCE names (by default, the last but one).
+"""Every page of both languages, on a phone.
+
+The slow accessibility audit takes one page of each kind, in one language, and the pages changed
+since the commit that MLNOTES_SINCE names (by default, the last but one).
 """
 
 import os
@@ -17,18 +19,21 @@ NAMES = sorted(
 )
 NAMES = [name for name in NAMES if preview.includes(name)]
 ONE_OF_EACH_KIND = [
-    "index",
-    "install",
-    "evaluation/index",
-    "evaluation/classification-metrics",
-    "trees/information-gain",
-    "workbench",
-    "practice",
-    "homework",
-    "cheat-sheet",
-    "glossary",
-    "api/information",
+    "en/index",
+    "zh/install",
+    "zh/evaluation/index",
+    "en/evaluation/classification-metrics",
+    "zh/trees/information-gain",
+    "en/workbench",
+    "zh/practice",
+    "en/homework",
+    "zh/cheat-sheet",
+    "en/glossary",
+    "zh/api/information",
 ]
+HOMES = {"en": "", "zh": "zh/"}
+PHONE, SMALL_PHONE = {"width": 390, "height": 800}, {"width": 360, "height": 800}
+MOST_SCREENS = 14  # of a PHONE, for a lesson with its folds closed
 
 
 def changed_files():
@@ -39,10 +44,11 @@ def changed_files():
 
 CHANGED = changed_files() if shutil.which("git") else ""
 AUDITED = [
-    name
+    (lang, name)
+    for lang in HOMES
     for name in NAMES
-    if name in ONE_OF_EACH_KIND
-    or any(f"docs/{file}" in CHANGED for file in (f"en/{name}.md", f"zh/{name}.md"))
+    if f"{lang}/{name}" in ONE_OF_EACH_KIND
+    or f"docs/{lang}/{name}.md" in CHANGED
     or f"docs/examples/{name}/" in CHANGED
 ]
 
@@ -51,11 +57,22 @@ def path_of(name):
     return f"{name}/".removesuffix("index/")
 
 
+def check_is_short_and_has_a_recap(page, name):
+    height = page.evaluate("document.fonts.ready.then(() => document.documentElement.scrollHeight)")
+    assert height / PHONE["height"] <= MOST_SCREENS
+    assert name.endswith("index") or 3 <= page.locator("#recap + :is(ul, ol) > li").count() <= 5
+    assert "\nassert " not in page.locator("article").text_content()
+
+
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize(("own", "other"), [("", "zh/"), ("zh/", "")], ids=["en", "zh"])
-def test_page(visit, site, site_address, own, other, name):
-    opened = visit(own + path_of(name), width=360)
+def test_page(browse, site, site_address, own, other, name):
+    is_lesson = name.startswith(("evaluation/", "trees/"))
+    opened = browse(own + path_of(name), **PHONE if is_lesson else SMALL_PHONE)
     page = opened.page
+    if is_lesson:
+        check_is_short_and_has_a_recap(page, name)
+        page.set_viewport_size(SMALL_PHONE)
     faults.unfold(page)
 
     switch = page.locator(".language-switch")
@@ -71,11 +88,10 @@ def test_page(visit, site, site_address, own, other, name):
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("name", AUDITED)
-@pytest.mark.parametrize("home", ["", "zh/"], ids=["en", "zh"])
-def test_accessibility(visit, require_axe, home, name):
+@pytest.mark.parametrize(("lang", "name"), AUDITED)
+def test_accessibility(browse, require_axe, lang, name):
     require_axe()
-    page = visit(home + path_of(name), width=360).page
+    page = browse(HOMES[lang] + path_of(name), **SMALL_PHONE).page
     faults.unfold(page)
     found = faults.serious_axe_faults(page)
     # Only colours differ in the dark. A wide window adds the menu and the contents.

@@ -27,29 +27,29 @@ def spoil(page, html):
     ],
     ids=["sideways", "small text", "copy", "accent"],
 )
-def test_a_fault_of_layout_is_found(visit, check, html, message):
-    page = visit("install/", width=360).page
+def test_a_fault_of_layout_is_found(browse, check, html, message):
+    page = browse("install/", width=360).page
     assert check(page) == []
     spoil(page, html)
     (fault,) = check(page)
     assert message in fault
 
 
-def test_pale_text_is_found(visit, require_axe):
+def test_pale_text_is_found(browse, require_axe):
     require_axe()
-    page = visit("install/").page
+    page = browse("install/").page
     spoil(page, '<p style="color: #cccccc">pale</p>')
     (fault,) = faults.serious_axe_faults(page, faults.COLOUR_RULES)
     assert fault.startswith("color-contrast")
 
 
 def test_errors_and_other_hosts_are_recorded(visit, serve, site):
-    elsewhere = serve(site) + "assets/logo.svg"
+    elsewhere = serve(site).replace("127.0.0.1", "localhost") + "assets/logo.svg"
     opened = visit("install/")
     with opened.page.expect_console_message():
         spoil(opened.page, f'<img src="{elsewhere}">')
     assert opened.outside == [elsewhere]
-    assert "ERR_FAILED" in opened.errors[0]
+    assert "ERR_NAME_NOT_RESOLVED" in opened.errors[0]
     opened.outside.clear()
     opened.errors.clear()
 

@@ -5,32 +5,48 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from docs.tooling.pages import preview
 from tests.site import links
 from tests.site.browser.conftest import watch
-from tests.site.conftest import build
+from tests.site.conftest import ROOT, build
 
-pytestmark = pytest.mark.skipif(bool(preview.chosen()), reason="it walks through the whole site")
+# Addresses come from MkDocs and the tooling, so a page of each kind shows them all.
+PAGES = (
+    "index install evaluation/index evaluation/classification-metrics trees/entropy "
+    "trees/information-gain practice revision homework workbench cheat-sheet glossary "
+    "api/index api/information"
+)
 
 
 @pytest.fixture(scope="module")
 def folder(browser, tmp_path_factory):
-    return build(tmp_path_factory.mktemp("课堂 copy"), "--no-directory-urls")
+    return build(tmp_path_factory.mktemp("课堂 copy"), "--no-directory-urls", MLNOTES_PAGES=PAGES)
 
 
 @pytest.fixture
 def page(browser, folder):
     with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
-        seen = watch(context.new_page(), "file:")
+        seen = watch(context.new_page(), folder.as_uri())
         yield seen.page
     assert (seen.errors, seen.outside) == ([], [])
+
+
+def left_out(folder):
+    """The files of the other pages. MkDocs leaves a link to one of those as it was written."""
+    sources = ROOT / "docs/en"
+    names = {path.relative_to(sources).with_suffix("").as_posix() for path in sources.rglob("*.md")}
+    return {
+        folder.resolve() / f"{home}{name}{ending}"
+        for name in names - set(PAGES.split())
+        for home in ("", "zh/")
+        for ending in (".html", ".md")
+    }
 
 
 def test_every_link_leads_to_a_file(folder):
     paths = [path for path in folder.rglob("*.html") if path.name != "404.html"]
     pages = {str(path.relative_to(folder)): path.read_text(encoding="utf-8") for path in paths}
     assert "install.html" in pages
-    assert not list(links.dead(folder, pages, served=False))
+    assert not list(links.dead(folder, pages, served=False, left_out=left_out(folder)))
 
 
 def test_a_lesson_with_its_figure_questions_and_search(page, folder):

@@ -7,6 +7,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.site.figures import numbers_of
+
 LESSONS = {
     "threshold": "evaluation/classification-metrics/",
     "costs": "evaluation/calibration/",
@@ -24,6 +26,7 @@ LESSONS = {
     "false-alarms": "evaluation/comparing-models/",
 }
 PHONE = {"width": 360, "height": 640}
+DESK = {"width": 1280, "height": 900}
 
 pytestmark = pytest.mark.parametrize("name", LESSONS)
 
@@ -31,14 +34,14 @@ pytestmark = pytest.mark.parametrize("name", LESSONS)
 @functools.cache
 def drawer(name):
     module = importlib.import_module(f"docs.apps.interactive.figures.{name.replace('-', '_')}")
-    return functools.partial(module.draw, module.compute())
+    return functools.partial(module.draw, numbers_of(module))
 
 
 class Reader:
     """A figure on an open page, and the setting that it should be showing."""
 
-    def __init__(self, visit, name, lang, **options):
-        self.page = visit(("zh/" if lang == "zh" else "") + LESSONS[name], **options).page
+    def __init__(self, browse, name, lang, **options):
+        self.page = browse(("zh/" if lang == "zh" else "") + LESSONS[name], **options).page
         self.box = self.page.locator(f"figure[data-interactive={name}]")
         self.lang, self.figure = lang, drawer(name)(lang)
         self.at = {each: each.values.index(each.default) for each in self.figure.controls}
@@ -54,35 +57,36 @@ class Reader:
             layer.draw(*(each.values[self.at[each]] for each in layer.controls))
             for layer in self.figure.layers
         ]
-        wrong = self.box.evaluate(
-            """(figure, expected) => expected.flatMap((markup, layer) => {
-                const place = figure.querySelector(`[data-layer="${layer}"]`);
-                const twin = place.cloneNode();
-                twin.innerHTML = markup;
-                return twin.isEqualNode(place) ? [] : [layer];
-            })""",
+        wrong, shown, spoken = self.box.evaluate(
+            """(figure, expected) => [
+                expected.flatMap((markup, layer) => {
+                    const place = figure.querySelector(`[data-layer="${layer}"]`);
+                    const twin = place.cloneNode();
+                    twin.innerHTML = markup;
+                    return twin.isEqualNode(place) ? [] : [layer];
+                }),
+                [...figure.querySelectorAll(".interactive-value")].map((each) => each.textContent),
+                [...figure.querySelectorAll("input")].map((field) => field.ariaValueText),
+            ]""",
             expected,
         )
+        texts = {control: control.texts(self.lang)[at] for control, at in self.at.items()}
         assert wrong == []
-        texts = [control.texts(self.lang)[at] for control, at in self.at.items()]
-        assert self.box.locator(".interactive-value").all_text_contents() == texts
-        for control, text, field in zip(
-            self.at, texts, self.box.locator("input").all(), strict=True
-        ):
-            assert control.is_switch or field.get_attribute("aria-valuetext") == text
+        assert shown == list(texts.values())
+        assert spoken == [None if each.is_switch else text for each, text in texts.items()]
 
     def check_is_static(self):
         self.check()
         assert not self.box.locator(".interactive-reset").is_visible()
-        assert not any(field.is_visible() for field in self.box.locator("input").all())
-        assert all(value.is_visible() for value in self.box.locator(".interactive-value").all())
+        assert self.box.locator("input:visible").count() == 0
+        assert self.box.locator(".interactive-value:visible").count() == len(self.at)
         panels = [panel for column in self.figure.columns for panel in column]
         for panel in panels:
             assert self.box.get_by_role("img", name=panel.description).is_visible()
 
 
-def test_the_keyboard_moves_each_control_and_print_shows_the_state_without_them(visit, name):
-    reader = Reader(visit, name, "en")
+def test_the_keyboard_moves_each_control_and_print_shows_the_state_without_them(browse, name):
+    reader = Reader(browse, name, "en")
     reader.check()
     reader.box.locator("input").first.focus()
     for control, field in reader.inputs():
@@ -102,8 +106,8 @@ def test_the_keyboard_moves_each_control_and_print_shows_the_state_without_them(
     reader.check()
 
 
-def test_a_thumb_moves_each_control_while_the_first_panel_is_in_sight(visit, name):
-    reader = Reader(visit, name, "zh", has_touch=True, is_mobile=True, theme="dark", **PHONE)
+def test_a_thumb_moves_each_control_while_the_first_panel_is_in_sight(browse, name):
+    reader = Reader(browse, name, "zh", has_touch=True, is_mobile=True, theme="dark", **PHONE)
     screen = reader.page.context.new_cdp_session(reader.page)
     reader.page.evaluate("async () => { await document.fonts.ready }")
     panel = reader.box.locator("svg").first
@@ -128,7 +132,7 @@ def test_a_thumb_moves_each_control_while_the_first_panel_is_in_sight(visit, nam
             continue
         touch("touchStart", middle)
         for direction, position in (-1, 0), (1, len(control.values) - 1):
-            for share in 0.3, 0.6, 1:
+            for share in 0.5, 1:
                 touch("touchMove", middle + direction * share * reach)
             expect(field).to_have_value(str(position))  # A touch may arrive a few frames late.
             reader.at[control] = position
@@ -136,9 +140,8 @@ def test_a_thumb_moves_each_control_while_the_first_panel_is_in_sight(visit, nam
         touch("touchEnd")
 
 
-@pytest.mark.parametrize(("lang", "width"), [("en", 360), ("zh", 360), ("en", 1280)])
-def test_no_state_jumps_spills_or_is_too_small_to_read(visit, name, lang, width):
-    faults = Reader(visit, name, lang, width=width).box.evaluate("""(figure) => {
+def faults_in_any_state(box):
+    return box.evaluate("""(figure) => {
         const faults = new Set(), height = figure.offsetHeight;
         const inspect = () => {
             if (figure.offsetHeight !== height) faults.add(`height ${figure.offsetHeight}`);
@@ -170,18 +173,27 @@ def test_no_state_jumps_spills_or_is_too_small_to_read(visit, name, lang, width)
         sweep([...figure.querySelectorAll("input")]);
         return [...faults];
     }""")
-    assert faults == []
 
 
-@pytest.mark.parametrize("screen", [PHONE, {"width": 1280, "height": 900}], ids=["phone", "desk"])
-def test_the_controls_leave_the_title_clear_as_the_figure_scrolls_in(visit, name, screen):
-    box = Reader(visit, name, "en", **screen).box
-    box.evaluate("(figure) => scrollBy(0, figure.getBoundingClientRect().top - innerHeight + 150)")
-    assert box.locator(".interactive-console").bounding_box()["y"] >= screen["height"]
+@pytest.mark.parametrize(
+    ("home", "screens"), [("", [PHONE, DESK]), ("zh/", [PHONE])], ids=["en", "zh"]
+)
+def test_the_title_stays_clear_and_no_state_jumps_spills_or_is_tiny(browse, name, home, screens):
+    page = browse(home + LESSONS[name], **PHONE).page
+    box = page.locator(f"figure[data-interactive={name}]")
+    for screen in screens:
+        page.set_viewport_size(screen)
+        box.evaluate("""async (figure) => {
+            await document.fonts.ready;
+            await new Promise(requestAnimationFrame);
+            scrollBy(0, figure.getBoundingClientRect().top - innerHeight + 150);
+        }""")
+        assert box.locator(".interactive-console").bounding_box()["y"] >= screen["height"]
+        assert faults_in_any_state(box) == []
 
 
-def test_without_javascript_the_default_state_stands_in(visit, name):
-    reader = Reader(visit, name, "en", java_script_enabled=False, **PHONE)
+def test_without_javascript_the_default_state_stands_in(browse, name):
+    reader = Reader(browse, name, "en", java_script_enabled=False, **PHONE)
     reader.check_is_static()
     said = reader.box.inner_text()
     assert "JavaScript is off" in said

@@ -25,8 +25,8 @@ def expect_at_top(block):
     )
 
 
-def test_the_place_the_folds_the_tabs_and_the_figure_come_along(visit):
-    page = visit(LESSON, width=390).page
+def test_the_place_the_folds_the_tabs_and_the_figure_come_along(browse):
+    page = browse(LESSON, width=390).page
     sliders, folds = page.locator(".interactive input"), page.locator("details.solution")
     tab = page.locator(".tabbed-set > input").nth(1)
     sliders.nth(1).press("Home")
@@ -65,8 +65,8 @@ def test_every_kind_of_field_comes_along_and_tells_its_listeners(visit):
     assert values == ["3/4", "zh", "b zh"]
 
 
-def test_the_glossary_stays_at_the_same_term_in_another_order(visit, site_address):
-    page = visit("glossary/", width=390).page
+def test_the_glossary_stays_at_the_same_term_in_another_order(browse, site_address):
+    page = browse("glossary/", width=390).page
     bring_to_top(page.locator("#term-entropy"))
     switch(page)
     expect_at_top(page.locator("#term-entropy"))

@@ -46,8 +46,8 @@ def store(page, key, text):
     page.reload()
 
 
-def test_choices_by_keyboard(visit, require_axe):
-    page = visit(LESSON, width=390).page
+def test_choices_by_keyboard(browse, require_axe):
+    page = browse(LESSON, width=390).page
     question, feedback = page.locator("#q-nats"), page.locator("#q-nats [role=status]")
     assert question.bounding_box()["height"] <= 0.35 * 800
     expect(question.locator(".solution")).to_be_hidden()
@@ -107,8 +107,8 @@ def test_a_number_is_marked_and_its_slip_named(visit):
     assert page.evaluate("texts => texts.map(mlnotes.readNumber)", list(texts)) == list(values)
 
 
-def test_the_language_switch_keeps_the_problem_and_the_choice(visit):
-    page = visit(LESSON).page
+def test_the_language_switch_keeps_the_problem_and_the_choice(browse):
+    page = browse(LESSON).page
     question = page.locator("#q-entropy")
     option(page, "ceiling", "1 bit").click()
     another(question)
@@ -154,8 +154,8 @@ def test_a_missed_kind_comes_back(visit, require_axe):
     expect(page.locator(".missed")).to_be_hidden()  # The first tab hears of it.
 
 
-def test_a_stored_record_is_shown_and_a_reset_can_be_undone(visit):
-    page = visit("zh/practice/").page
+def test_a_stored_record_is_shown_and_a_reset_can_be_undone(browse):
+    page = browse("zh/practice/").page
     store(page, KEY, STORED)
     expect(page.locator(IN_MENU)).to_contain_text("2/5")
     expect(page.locator('[data-kinds="information_gain"]')).not_to_be_checked()
@@ -173,8 +173,8 @@ def test_a_stored_record_is_shown_and_a_reset_can_be_undone(visit):
 
 
 @pytest.mark.parametrize("spoilt", ["{", '{"solved": 1, "missed": [{}], "shown": {"gini": -4}}'])
-def test_spoilt_storage_is_replaced_and_a_newer_version_left_alone(visit, spoilt):
-    page = visit(LESSON).page
+def test_spoilt_storage_is_replaced_and_a_newer_version_left_alone(browse, spoilt):
+    page = browse(LESSON).page
     page.evaluate("localStorage.setItem('mlnotes-v2-progress', 'newer')")
     page.evaluate("text => sessionStorage.setItem('mlnotes-v1-answering', text)", spoilt)
     store(page, KEY, spoilt)
@@ -199,8 +199,8 @@ def test_with_storage_blocked_practice_works_and_says_so(visit):
     expect(page.locator(".missed li:visible")).to_have_count(1)
 
 
-def test_without_javascript_each_is_a_question_and_a_folded_answer(visit, site_address):
-    page = visit(LESSON, java_script_enabled=False).page
+def test_without_javascript_each_is_a_question_and_a_folded_answer(browse, site_address):
+    page = browse(LESSON, java_script_enabled=False).page
     expect(page.locator(".question :is(button, input):visible")).to_have_count(0)
     expect(page.locator("#q-ceiling .reasons")).to_be_hidden()
     page.locator("#q-ceiling summary").click()

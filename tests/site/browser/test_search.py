@@ -113,11 +113,11 @@ BOTH = pytest.mark.parametrize("home", ["", "zh/"], ids=["en", "zh"])
 
 
 @pytest.fixture
-def open_search(visit, site_address):
+def open_search(browse, site_address):
     """open_search(home) returns the page, and a function from a query to its results' paths."""
 
     def open_on(home, **options):
-        page = visit(home + "install/", **options).page
+        page = browse(home + "install/", **options).page
         page.locator(".search-open").click()
         page.get_by_role("searchbox").fill("pip")
         expect(page.locator(".search-results a").first).to_be_visible()
@@ -313,13 +313,14 @@ def test_on_a_phone(open_search, site_address):
 def test_a_failed_download_can_be_tried_again(visit, dropped):
     opened = visit("install/")
     page = opened.page
-    page.route(f"**/search/{dropped}", lambda route: route.abort(), times=1)
+    page.route(f"**/search/{dropped}", lambda route: route.abort())
     page.keyboard.press("/")
-    page.keyboard.type("mirror")
+    page.keyboard.type("mirror")  # Each key may try again.
     expect(page.locator(".search-status")).to_contain_text("did not load")
+    page.unroute_all()
     page.keyboard.press("Enter")
     expect(page.locator(".search-results a").first).to_be_visible()
-    assert len(opened.errors) == 1
+    assert opened.errors and all(dropped in error for error in opened.errors)
     opened.errors.clear()
 
 

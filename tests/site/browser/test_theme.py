@@ -17,8 +17,8 @@ def copied(page, button):
     return page.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n")
 
 
-def test_the_theme_follows_the_system_until_the_reader_chooses(visit):
-    page = visit("install/", theme="dark").page
+def test_the_theme_follows_the_system_until_the_reader_chooses(browse):
+    page = browse("install/", theme="dark").page
     body = page.locator("body")
     expect(body).to_have_attribute("data-md-color-scheme", "slate")
     page.emulate_media(color_scheme="light")
@@ -36,8 +36,8 @@ def test_the_theme_follows_the_system_until_the_reader_chooses(visit):
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["JavaScript", "no JavaScript"])
-def test_a_phone_reaches_other_pages_by_the_menu(visit, site_address, scripts):
-    page = visit("zh/install/", width=360, has_touch=True, java_script_enabled=scripts).page
+def test_a_phone_reaches_other_pages_by_the_menu(browse, site_address, scripts):
+    page = browse("zh/install/", width=360, has_touch=True, java_script_enabled=scripts).page
     menu = page.locator(".site-menu")
     expect(menu).to_be_hidden()
     page.get_by_label("目录").tap()
@@ -70,8 +70,8 @@ def test_a_drawer_opened_before_its_script_came_still_closes(visit):
     expect(page.locator(".site-menu")).to_be_hidden()
 
 
-def test_the_chinese_frame_has_no_english(visit):
-    page = visit("zh/trees/information-gain/").page
+def test_the_chinese_frame_has_no_english(browse):
+    page = browse("zh/trees/information-gain/").page
     expect(page.locator(".md-skip")).to_have_text("跳到正文")
     hints = page.locator("[title], [aria-label]").evaluate_all(
         "all => all.map(each => each.getAttribute('title') ?? each.getAttribute('aria-label'))"
@@ -81,8 +81,8 @@ def test_the_chinese_frame_has_no_english(visit):
 
 
 @pytest.mark.parametrize("home", ["", "zh/"], ids=["en", "zh"])
-def test_a_squeezed_link_keeps_a_name_such_as_c45_whole(visit, home):
-    page = visit(home + "trees/", width=320).page
+def test_a_squeezed_link_keeps_a_name_such_as_c45_whole(browse, home):
+    page = browse(home + "trees/", width=320).page
     lines = page.locator("article a", has_text="C4.5").evaluate_all("""all => all.map((link) => {
         link.style.cssText = "display: block; width: min-content";
         const [name, at] = [new Range(), link.firstChild.data.indexOf("C4.5")];
@@ -93,24 +93,24 @@ def test_a_squeezed_link_keeps_a_name_such_as_c45_whole(visit, home):
     assert set(lines) == {1}
 
 
-def test_a_line_parts_the_columns_of_a_table_on_a_phone(visit):
-    page = visit("trees/information-gain/", width=360).page
+def test_a_line_parts_the_columns_of_a_table_on_a_phone(browse):
+    page = browse("trees/information-gain/", width=360).page
     expect(page.locator(".working td + td").first).not_to_have_css("box-shadow", "none")
 
 
 @pytest.mark.parametrize(
     ("home", "letter", "first"), [("", "E", "early stopping"), ("zh/", "C", "C4.5 算法")]
 )
-def test_the_glossary_is_reached_by_letter_and_by_topic(visit, home, letter, first):
-    page = visit(home + "glossary/", width=360).page
+def test_the_glossary_is_reached_by_letter_and_by_topic(browse, home, letter, first):
+    page = browse(home + "glossary/", width=360).page
     page.get_by_role("link", name=letter, exact=True).click()
     expect(page.locator(":target + dl > dt").first).to_contain_text(first)
     page.locator("#trees + .glossary a[href='#term-entropy']").click()
     expect(page.locator("#term-entropy")).to_be_in_viewport()
 
 
-def test_the_menu_works_by_keyboard(visit):
-    page = visit("install/", width=360).page
+def test_the_menu_works_by_keyboard(browse):
+    page = browse("install/", width=360).page
     page.get_by_label("Menu").press("Enter")
     expect(page.locator(".site-menu [aria-current]")).to_be_focused()
     page.keyboard.press("Escape")
@@ -119,9 +119,9 @@ def test_the_menu_works_by_keyboard(visit):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_the_menu_and_the_search_are_accessible(visit, require_axe, theme):
+def test_the_menu_and_the_search_are_accessible(browse, require_axe, theme):
     require_axe()
-    page = visit("install/", theme=theme).page
+    page = browse("install/", theme=theme).page
     assert faults.serious_axe_faults(page) == []
     page.keyboard.press("/")
     page.keyboard.type("tree")
@@ -130,8 +130,8 @@ def test_the_menu_and_the_search_are_accessible(visit, require_axe, theme):
 
 
 @pytest.mark.parametrize("home", ["", "zh/"], ids=["en", "zh"])
-def test_the_copy_button_gives_the_whole_script(visit, home):
-    page = visit(home, permissions=CLIPBOARD).page
+def test_the_copy_button_gives_the_whole_script(browse, home):
+    page = browse(home, permissions=CLIPBOARD).page
     code = page.locator(".example-code").first
     script = copied(page, code.locator("[data-md-type=copy]").first)
     assert script.startswith(code.locator("code").first.text_content().strip())
@@ -140,8 +140,8 @@ def test_the_copy_button_gives_the_whole_script(visit, home):
 
 
 @pytest.mark.parametrize("home", ["", "zh/"], ids=["en", "zh"])
-def test_the_install_line_and_the_download_link_lead_to_the_wheel(visit, site_address, home):
-    page = visit(home + "install/", permissions=CLIPBOARD).page
+def test_the_install_line_and_the_download_link_lead_to_the_wheel(browse, site_address, home):
+    page = browse(home + "install/", permissions=CLIPBOARD).page
     command = copied(page, page.locator("[data-md-type=copy]").first)
     address = page.locator("a[download]").evaluate("link => link.href")
     wheel = zipfile.ZipFile(io.BytesIO(page.request.get(address).body()))
@@ -153,21 +153,21 @@ def test_the_install_line_and_the_download_link_lead_to_the_wheel(visit, site_ad
     assert f"pip install {root}{address.removeprefix(site_address)} " in command
 
 
-def test_the_install_page_shows_no_marker_without_javascript(visit):
-    page = visit("install/", java_script_enabled=False).page
+def test_the_install_page_shows_no_marker_without_javascript(browse):
+    page = browse("install/", java_script_enabled=False).page
     assert not re.search("%[A-Z_]+%", page.locator("article").inner_text())
 
 
 @pytest.mark.parametrize("home", ["", "zh/"], ids=["en", "zh"])
-def test_the_cheat_sheet_prints_on_the_two_sides_of_one_sheet(visit, home):
-    page = visit(home + "cheat-sheet/", theme="dark").page
+def test_the_cheat_sheet_prints_on_the_two_sides_of_one_sheet(browse, home):
+    page = browse(home + "cheat-sheet/", theme="dark").page
     page.evaluate("document.fonts.ready")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 2
 
 
 @pytest.mark.parametrize("home", ["", "zh/"], ids=["en", "zh"])
-def test_the_cheat_sheet_needs_no_sideways_scrolling(visit, home):
-    page = visit(home + "cheat-sheet/").page
+def test_the_cheat_sheet_needs_no_sideways_scrolling(browse, home):
+    page = browse(home + "cheat-sheet/").page
     for width in 360, 768, 1024, 1250:
         page.set_viewport_size({"width": width, "height": 800})
         boxes = page.locator("article .scroll-box")
@@ -175,8 +175,8 @@ def test_the_cheat_sheet_needs_no_sideways_scrolling(visit, home):
         assert (width, set(hidden)) == (width, {0})
 
 
-def test_a_missing_page_leads_home_in_both_languages(visit, site_address):
-    opened = visit("install/", width=360)
+def test_a_missing_page_leads_home_in_both_languages(browse, site_address):
+    opened = browse("install/", width=360)
     page = opened.page
     canonical = page.evaluate("document.querySelector('link[rel=canonical]')?.href")
     root = canonical.removesuffix("install/") if canonical else site_address

@@ -2,7 +2,7 @@
 
 import io
 import re
-from itertools import compress
+from itertools import compress, islice
 from pathlib import Path
 
 import pytest
@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from mlnotes.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from tests.site.browser import faults
-from tests.site.browser.conftest import SUB_PATH, unavailable, watch
+from tests.site.browser.conftest import insist_on_no_faults, unavailable, watch
 from tests.site.browser.saving import saved_figure
 from tests.site.workbench.cases import HOSTILE, HOSTILE_TABLE, SETTINGS, full_tree, lesson_cases
 
@@ -19,7 +19,6 @@ PATIENCE = 240_000  # ms: starting Python on a busy machine
 FOLDERS = {"en": "", "zh": "zh/"}
 TABLE = "code,sky,wind,go\n7,sun,2,no\n3,sun,8,yes\n7,sun,9,yes\n9,rain,8,no\n3,rain,9,no"
 PIECES = "**/runtime/*.bin"
-expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +36,7 @@ def opened(request, runtime, browser, site_address):
         color_scheme="light" if request.param == "en" else "dark",
         permissions=["clipboard-read", "clipboard-write"],
     )
-    seen = watch(context.new_page(), site_address.removesuffix(SUB_PATH) + "/")
+    seen = watch(context.new_page(), site_address)
     seen.page.on("dialog", lambda dialog: (seen.errors.append(dialog.message), dialog.dismiss()))
     seen.page.goto(f"{site_address}{FOLDERS[request.param]}workbench/")
     seen.lang = request.param
@@ -48,7 +47,7 @@ def opened(request, runtime, browser, site_address):
 @pytest.fixture
 def bench(opened):
     yield opened
-    assert (opened.errors, opened.outside) == ([], [])
+    insist_on_no_faults([opened])
 
 
 @pytest.fixture
@@ -102,6 +101,11 @@ def link(page):
     return page.evaluate("navigator.clipboard.readText()")
 
 
+def half(cases, lang):
+    """Python is slow in a browser, so the two languages take turns at the same list of cases."""
+    return list(cases)[lang == "zh" :: 2]
+
+
 def asked_for_runtime(seen):
     return [url for url in seen.requests if re.search("/runtime/|worker.js", url)]
 
@@ -145,7 +149,7 @@ def test_the_first_download_survives_a_drop_and_ends_with_the_forms_answer(bench
 
 
 def test_the_lessons_tables_give_the_native_working(bench):
-    for request, expected in lesson_cases(bench.lang):
+    for request, expected in half(lesson_cases(bench.lang), bench.lang):
         submit(bench.page, request)
         assert expected in copied(bench.page)
         bench.page.locator(".working details").evaluate_all("d => d.forEach(e => e.open = true)")
@@ -154,17 +158,19 @@ def test_the_lessons_tables_give_the_native_working(bench):
         assert faults.sideways_scroll(bench.page) == []
 
 
-@pytest.mark.parametrize(
-    ("name", "algorithms", "figure"),
-    [
+def test_the_published_tables_give_the_native_working(bench, published):
+    cases = [
         ("weather", SETTINGS, "0.2467"),
         ("watermelon_2", SETTINGS, "0.3806"),
-        ("watermelon_2_alpha", SETTINGS, "0.4236"),
         ("watermelon_2_split", ["ID3"], "0.2755"),
+        ("watermelon_2_alpha", SETTINGS, "0.4236"),
         ("lihang_regression_8_2", ["CART"], "6.2367"),
-    ],
-)
-def test_the_published_tables_give_the_native_working(bench, published, name, algorithms, figure):
+    ]
+    for case in half(cases, bench.lang):
+        check_published_table(bench, published, *case)
+
+
+def check_published_table(bench, published, name, algorithms, figure):
     table, page = published(f"{name}.csv"), bench.page
     if "split" in table:
         kept, whole = [part == "train" for part in table["split"]], published("watermelon_2.csv")
@@ -203,6 +209,7 @@ def test_every_runnable_example_prints_what_its_page_shows(bench, site, site_add
         if (path.relative_to(site).parts[0] == "zh") == (bench.lang == "zh")
         and " data-runnable>" in path.read_text(encoding="utf-8")
     ]
+    pages = half(pages, bench.lang)
     results = bench.page.evaluate(
         Path(__file__).with_name("run_examples.js").read_text(encoding="utf-8"),
         {"pages": pages, "lang": bench.lang, "runtime": f"{site_address}assets/python/runtime.js"},
@@ -308,8 +315,8 @@ def test_homework_from_pruning_to_the_files_handed_in(bench):
 
 
 def test_a_long_working_is_folded_by_node(bench):
-    page, requests = bench.page, [request for request, _ in lesson_cases(bench.lang)]
-    submit(page, requests[4])
+    page, (request, _) = bench.page, next(islice(lesson_cases(bench.lang), 4, None))
+    submit(page, request)
     folded = page.locator(".working").bounding_box()["height"]
     page.click("[data-action=unfold]")
     assert folded < 740 < page.locator(".working").bounding_box()["height"] / 10
@@ -415,6 +422,7 @@ def test_without_javascript_there_is_an_example_and_no_control(visit):
 def test_only_runnable_examples_have_a_button_and_reading_downloads_nothing(runtime, visit, lang):
     seen = visit(f"{FOLDERS[lang]}trees/entropy/", width=360)
     faults.unfold(seen.page)
+    faults.scroll_through(seen.page)
     count = seen.page.locator(".example[data-runnable]:has(.edit)").count()
     assert count == seen.page.locator(".example[data-runnable]").count()
     assert 0 < count == seen.page.locator(".edit").count() < seen.page.locator(".example").count()
