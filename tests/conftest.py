@@ -1,12 +1,35 @@
 import csv
 import os
+import sys
 from pathlib import Path
 
 import pytest
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # the tests' workers already fill the cores
+# Docker images often set this, and each of the many Pythons started here would compile anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 PUBLISHED_TABLES = Path(__file__).resolve().parents[2] / "shared" / "data"
+# These start first, so that no worker is still busy with one when the others have finished.
+LONGEST_FILES = {
+    "test_authoring",
+    "test_cache",
+    "test_every_figure",
+    "test_every_page",
+    "test_from_a_folder",
+    "test_grower",
+    "test_guards",
+    "test_interactive_figures",
+    "test_notebooks",
+    "test_other_browsers",
+    "test_published",
+    "test_workbench",
+}
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.stem not in LONGEST_FILES)
 
 
 @pytest.fixture

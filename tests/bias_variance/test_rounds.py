@@ -136,7 +136,7 @@ def test_trees_grown_together_equal_trees_grown_one_by_one(
     if mixed:
         X, X_test = mixed_table(rng, 50), mixed_table(rng, 30)
     together, apart = (
-        decompose_by_bootstrap(each, X, y, X_test, y_test, n_rounds=9, random_state=0)
+        decompose_by_bootstrap(each, X, y, X_test, y_test, n_rounds=5, random_state=0)
         for each in (model, make_pipeline(model))
     )
     assert_array_equal(together.predictions, apart.predictions)

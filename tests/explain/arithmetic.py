@@ -107,11 +107,15 @@ def redo_gains(table, before):
                 assert_rounds_to(Decimal(before) - Decimal(cells[0]), cells[1], (before, cells))
 
 
-def redo_arithmetic(working, digits=4):  # noqa: C901
+def redo_arithmetic(working, digits=4):
+    return redo_text(working.to_text(digits))
+
+
+def redo_text(text):  # noqa: C901
     """Check an English working's equations, sentences and tables. Returns how many steps."""
     n_steps, columns, before, early = 0, {}, None, {}
-    is_scaled = re.search("ha(s|ve) missing values|scaled by", " ".join(str(working).split()))
-    blocks = working.to_text(digits).split("\n\n")
+    is_scaled = re.search("ha(s|ve) missing values|scaled by", " ".join(text.split()))
+    blocks = text.split("\n\n")
     with localcontext(prec=60):
         for block, following in zip(blocks, [*blocks[1:], ""], strict=True):
             line, is_table = " ".join(block.split()), re.search("^  -+  -", block, re.MULTILINE)

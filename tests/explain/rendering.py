@@ -7,7 +7,7 @@ import re
 import markdown
 from math_core import LatexToMathML
 
-from tests.explain.arithmetic import redo_arithmetic
+from tests.explain.arithmetic import redo_text
 
 CONVERTER = LatexToMathML()
 MARKDOWN = markdown.Markdown(
@@ -45,7 +45,7 @@ def check(explain, *args, **options):
         assert not re.search(r"[\x00-\x09\x0b-\x1f\\${}]|\*\*|np\.|nan\b|-0\.0*(?![\d])", text), (
             text
         )
-    redo_arithmetic(english)
+    redo_text(texts[0])
     assert re.search("[\u4e00-\u9fff]", texts[1])
     assert len({len(re.findall("^∫$", page, re.MULTILINE)) for page in pages}) == 1
     return english

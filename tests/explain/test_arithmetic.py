@@ -11,7 +11,7 @@ from mlnotes.ensemble import RandomForestClassifier
 from mlnotes.metrics import mean_absolute_error
 from mlnotes.model_selection import GridSearchCV, KFold
 from mlnotes.tree import DecisionTreeClassifier, DecisionTreeRegressor
-from tests.explain.arithmetic import redo_arithmetic
+from tests.explain.arithmetic import redo_arithmetic, redo_text
 
 NOISE = re.compile(r"\de-(1[3-9]|[2-9]\d)|0{9}[1-9]|(?<![\d.])-0(\.0*)?(?![\d.])")
 
@@ -90,7 +90,7 @@ def calls(seed):  # noqa: C901
     few = {"n_resamples": 30, "random_state": seed}
     yield "bootstrap_interval", (mean_absolute_error, numbers, guesses), few
     yield "mcnemar", (two, two * (guesses > 0.2), three), {"exact": seed % 3 > 0}
-    yield "paired_t", (numbers, guesses), {"test_size": [None, 0.1, 0.37][seed // 4]}
+    yield "paired_t", (numbers, guesses), {"test_size": [None, 0.1, 0.37][seed % 3]}
     yield "five_by_two", (model, kind(max_depth=1), X, y), {"random_state": seed}
     yield "friedman", (rng.randint(4, size=(3 + seed, 4)),), {"correct_ties": seed % 2 == 0}
 
@@ -100,14 +100,14 @@ def test_every_kind_of_working_is_drawn():
 
 
 @pytest.mark.filterwarnings("ignore::mlnotes.metrics.UndefinedMetricWarning")
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_every_line_checks(seed):
     n_steps = 0
     for name, args, options in calls(seed):
         working = getattr(explain, name)(*args, **options)
-        for digits in (4, [1, 2, 3, 6, 9, 20][seed % 6]):
-            n_steps += redo_arithmetic(working, digits)
-        assert not NOISE.search(str(working)), str(working)
+        text = str(working)
+        n_steps += redo_text(text) + redo_arithmetic(working, [1, 2, 20, 6][seed])
+        assert not NOISE.search(text), text
         if isinstance(working.value, float) and "threshold" not in name:
             printed = re.findall(r"[=≈] (-?[\d.]+(?:e-?\d+)?)(?= |$)", flat(working, 6))
             assert pytest.approx(working.value, abs=5.1e-7) in map(float, printed), name

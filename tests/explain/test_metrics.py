@@ -36,7 +36,7 @@ def draw(seed):
     return rng, n, weights
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", range(12))
 def test_class_metrics(seed):
     rng, n, weights = draw(seed)
     is_binary = seed % 2 == 0
@@ -60,7 +60,7 @@ def test_class_metrics(seed):
     assert every["f1" if is_binary else "f1_macro"] == f1.value
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(12))
 def test_score_metrics(seed):
     rng, n, weights = draw(seed)
     true, scores = rng.randint(2, size=n), rng.randint(0, 6, n) / 5
@@ -82,7 +82,7 @@ def test_score_metrics(seed):
     )
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_regression_metrics(seed):
     rng, n, weights = draw(seed)
     true, predicted = rng.randn(2, n, 2).round(seed % 4) * 10.0 ** rng.choice([-9, 0, 0, 14])

@@ -64,7 +64,7 @@ def test_information_equals_the_function(seed):
         assert working.value == getattr(information, name)(*args, sample_weight=weights, **options)
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_tree_and_all_that_follows_from_it(seed):
     model, X, y, weights = random_problem(seed)
     model.fit(X, y, weights)

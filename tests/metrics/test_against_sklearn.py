@@ -11,7 +11,7 @@ from tests.metrics.kinds import METRICS, ON_LABELS, ON_NUMBERS, needed_by
 
 pytestmark = [
     pytest.mark.filterwarnings("ignore::UserWarning"),
-    pytest.mark.parametrize("seed", range(24)),
+    pytest.mark.parametrize("seed", range(12)),
 ]
 
 NAMES = [

@@ -23,6 +23,11 @@ GRIDS = [
     {"max_depth": [2, 5], "max_features": [1, None], "random_state": [0]},
     [{"max_depth": [1, 3]}, {"categorical_split": ["binary"], "ccp_alpha": [0, 0.02]}, {}],
 ]
+# Each grid meets gaps and none, and weights and none.
+on_random_tables = pytest.mark.parametrize(
+    ("grid", "seed"),
+    [(grid, seed) for at, grid in enumerate(GRIDS) for seed in [(0, 3), (1, 2)][at // 3]],
+)
 
 
 def random_table(seed, n_rows=60):
@@ -64,8 +69,7 @@ def assert_equals_refitting(tree, grid, X, y, scoring=None, weights=None):
                 assert results[f"split{split}_{side}_score"][row] == expected, setting
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("grid", GRIDS)
+@on_random_tables
 def test_a_classifier_scores_as_if_refitted(grid, seed):
     X, target, weights = random_table(seed + 4 * GRIDS.index(grid))
     y = np.array(["no", "maybe", "yes"])[np.digitize(target, [0, 1])]
@@ -79,8 +83,7 @@ def test_a_classifier_scores_as_if_refitted(grid, seed):
     assert_equals_refitting(tree, grid, X, y, scoring, weights if seed >= 2 else None)
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("grid", GRIDS)
+@on_random_tables
 def test_a_regressor_scores_as_if_refitted(grid, seed):
     X, target, weights = random_table(seed + 4 * GRIDS.index(grid), n_rows=45)
     y = np.c_[target, target**2] if (seed + GRIDS.index(grid)) % 4 == 0 else target

@@ -60,7 +60,7 @@ def text_boxes(ax):
 
     Text.draw = record
     try:
-        ax.figure.canvas.draw()
+        ax.figure.draw_without_rendering()
     finally:
         Text.draw = draw
     return drawn

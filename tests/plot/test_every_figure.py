@@ -32,6 +32,8 @@ NO_WORDS_OF_OURS = {"lines", "bars", "classes", "decision_regions"}
 def test_a_figure_is_small_tidy_and_in_the_palette(kind, lang):
     settings = repr(matplotlib.rcParams)
     ax = gallery(lang)[kind](lang=lang)
+    assert faults(ax) == []
+    ax.figure.set_layout_engine(None)  # That drawing has placed everything.
     svg = svg_of(ax)
     assert set(re.findall(r"(?:fill|stroke): (#\w+)", svg)) <= PALETTE
     assert "<image" not in svg and len(svg) < 70_000
@@ -40,7 +42,6 @@ def test_a_figure_is_small_tidy_and_in_the_palette(kind, lang):
     assert bool(CHINESE.search("".join(words(svg)))) == (
         lang == "zh" and kind not in NO_WORDS_OF_OURS
     )
-    assert faults(ax) == []
     assert repr(matplotlib.rcParams) == settings
 
 
@@ -48,6 +49,7 @@ def test_a_figure_is_small_tidy_and_in_the_palette(kind, lang):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_figure_goes_on_the_callers_axes(kind):
     figure, (ax, other) = pyplot.subplots(1, 2, figsize=(10, 4), layout="constrained")
+    other.set_axis_off()  # Its ticks would take time to draw.
     assert gallery("zh")[kind](ax=ax, lang="zh") is ax
     assert faults(ax) == []
     assert figure.get_size_inches().tolist() == [10, 4] and figure.axes == [ax, other]

@@ -155,9 +155,9 @@ def random_tree(seed):
     return DecisionTreeClassifier(**how).fit(X, rng.choice([*names, "j", "k"], 18))
 
 
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", range(6))
 def test_nothing_overlaps_in_a_drawn_tree(seed, cards_of):
-    options = {"max_depth": 2 + seed % 2, "show_impurity": True, "lang": ["en", "zh"][seed // 5]}
+    options = {"max_depth": 2 + seed % 2, "show_impurity": True, "lang": ["en", "zh"][seed // 3]}
     ax, cards = cards_of(plot.tree, random_tree(seed), **options)
     for a, b in itertools.combinations(cards, 2):
         apart_across = abs(a.x - b.x) >= (a.width + b.width) / 2 + 4

@@ -1,19 +1,31 @@
 """What each thing that an author can write turns into."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from xml.etree import ElementTree
 
 import pytest
 
 from tests.site import reader
 from tests.site.sample import FILES
-from tests.site.scratch import Scratch
+from tests.site.scratch import Scratch, contents
+
+pytestmark = pytest.mark.slow
+
+
+def build(scratch, folder):
+    scratch.built("--site-dir", str(folder), SITE_URL="https://example.org/sub/path/")
+    return folder
 
 
 @pytest.fixture(scope="module")
 def sample(tmp_path_factory):
-    address = "https://example.org/sub/path/"
-    return Scratch(tmp_path_factory.mktemp("sample"), FILES).built(SITE_URL=address)
+    """Built from cold, while a second build into the folder "twin" fills the same cache."""
+    scratch = Scratch(tmp_path_factory.mktemp("sample"), FILES)
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(partial(build, scratch), [scratch.site, scratch.folder / "twin"]))
+    return scratch
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +40,12 @@ def chinese(sample):
 
 def block(page, name):
     return next(each for each in reader.blocks_of(page) if each.name.endswith(name))
+
+
+def test_cold_concurrent_and_cached_builds_are_the_same_byte_for_byte(sample, tmp_path):
+    cold = contents(sample.site)
+    assert any(name.endswith(".whl") for name in cold)
+    assert cold == contents(sample.folder / "twin") == contents(build(sample, tmp_path))
 
 
 def test_inline_values_suit_the_place_where_they_stand(english):

@@ -5,11 +5,12 @@ import pytest
 from sklearn.ensemble import GradientBoostingRegressor
 
 from docs.apps.interactive.figures import boosting, random_column
+from tests.site.figures import numbers_of
 
 
 @pytest.fixture(scope="module")
 def runs():
-    return [boosting.compute(), boosting.compute(seed=7), boosting.compute(seed=8)]
+    return [numbers_of(boosting), boosting.compute(seed=7)]
 
 
 def test_the_stages_are_scikit_learns(runs):
@@ -40,7 +41,7 @@ def test_everything_fits_inside_its_axes(runs):
 
 @pytest.mark.parametrize("seed", [0, 1])
 def test_only_held_out_rows_see_through_the_random_column(seed):
-    numbers = random_column.compute(seed)
+    numbers = random_column.compute(seed) if seed else numbers_of(random_column)
     shares = [found.impurity[-1] for found in numbers.values()]
     assert shares == sorted(shares) and numbers[2].impurity.argmin() == 4 and shares[-1] > 0.5
     assert numbers[300].training[-1] > 0.2

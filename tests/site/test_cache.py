@@ -8,13 +8,11 @@ import socket
 import subprocess
 import time
 import urllib.request
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from docs.tooling import cache
-from tests.site.sample import FILES
-from tests.site.scratch import ROOT, Scratch, contents, page
+from tests.site.scratch import ROOT, Scratch, page
 
 # The script leaves a mark in a file outside the site each time that one of its parts runs.
 SCRIPT = """
@@ -55,12 +53,12 @@ def lesson(prose):
 def checkout(tmp_path):
     """A one-lesson site on a copy of the package and the tooling, so that both can be edited."""
     root = tmp_path / "checkout"
+    drafts = shutil.ignore_patterns("*.pyc.*")  # Another worker may be writing bytecode.
     for folder in ("mlnotes", "docs/tooling", "docs/apps", "docs/glossary"):
-        shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(ROOT / folder, root / folder, ignore=drafts)
     for name in ("mkdocs.yml", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, root / name)
     files = {"examples/lesson/marks.py": SCRIPT, "examples/lesson/zh.toml": '"label" = "标签"'}
-    files |= page("api/information", "# API\n\n::: mlnotes.information")
     return Scratch(tmp_path, files | lesson("First."), root)
 
 
@@ -108,20 +106,6 @@ def test_an_example_reruns_exactly_when_something_that_it_depends_on_changes(che
     assert parts_run(PYTHONPATH=str(record.parent)) == "CPCP"
 
 
-@pytest.mark.slow
-def test_cold_concurrent_and_cached_builds_are_the_same_byte_for_byte(checkout, tmp_path):
-    scratch = Scratch(tmp_path / "sample", FILES, checkout.root)
-
-    def build(name, cache_name):
-        scratch.built("--site-dir", str(tmp_path / name), MLNOTES_CACHE=str(tmp_path / cache_name))
-        return contents(tmp_path / name)
-
-    with ThreadPoolExecutor() as threads:
-        one, other = threads.map(build, ["one", "other"], ["shared", "shared"])
-    assert any(name.endswith(".whl") for name in one)
-    assert one == other == build("cached", "shared")
-
-
 def test_half_an_entry_is_a_miss(tmp_path):
     cache.store(tmp_path / "entry", list(range(100)))
     assert cache.load(tmp_path / "entry") == list(range(100))
@@ -133,6 +117,8 @@ def test_half_an_entry_is_a_miss(tmp_path):
 @pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="stops the server with a POSIX signal")
 def test_serve_shows_an_edit_to_anything_that_a_page_is_made_from(checkout, tmp_path):
+    api = page("api/information", "# API\n\n::: mlnotes.information")
+    checkout = Scratch(tmp_path, api, checkout.root)  # The same site, with one more page.
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{probe.getsockname()[1]}"

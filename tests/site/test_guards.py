@@ -119,18 +119,21 @@ def reported(broken):
     return problems(done)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_the_fault_is_reported_under_the_name_of_its_page(reported, name):
     on_page = [message for message in reported if re.search(rf"(en|zh).{name}\.md", message)]
     assert any(FAULTS[name][3] in message for message in on_page), on_page
 
 
+@pytest.mark.slow
 def test_a_missing_translation_is_reported_either_way(reported):
     text = "".join(reported)
     assert "en/only-english.md: its translation, zh/only-english.md, is missing" in text
     assert "zh/only-chinese.md: its translation, en/only-chinese.md, is missing" in text
 
 
+@pytest.mark.slow
 def test_the_sound_page_is_not_blamed(reported):
     assert not [message for message in reported if re.search(r"- +(en|zh)/index\.md", message)]
 

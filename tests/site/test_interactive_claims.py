@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 
 from docs.apps.interactive.figures import folds, heat_map, polynomial, threshold
+from tests.site.figures import numbers_of
 
 
 def test_classification_metrics_a_higher_threshold_trades_recall_for_precision():
-    facts = threshold.facts(threshold.compute())
+    facts = threshold.facts(numbers_of(threshold))
     assert (threshold.PREVALENCE.default, threshold.THRESHOLD.default) == (0.1, 0.5)
     for name, direction in {"fp": -1, "fn": 1, "precision": 1, "recall": -1}.items():
         steps = np.diff([facts[name][0.1, cut] for cut in (0.2, 0.5, 0.8)])
@@ -19,7 +20,7 @@ def test_classification_metrics_a_higher_threshold_trades_recall_for_precision()
 
 
 def test_classification_metrics_rarer_positives_lower_precision_and_leave_recall():
-    facts = threshold.facts(threshold.compute())
+    facts = threshold.facts(numbers_of(threshold))
     shares = threshold.PREVALENCE.values
     for cut in (0.2, 0.5, 0.8):
         assert (np.diff([facts["precision"][share, cut] for share in shares]) > 0).all()
@@ -27,20 +28,20 @@ def test_classification_metrics_rarer_positives_lower_precision_and_leave_recall
 
 
 def test_classification_metrics_precision_falls_because_true_positives_dwindle():
-    facts = threshold.facts(threshold.compute())
+    facts = threshold.facts(numbers_of(threshold))
     assert facts["tp"][0.01, 0.5] < facts["tp"][0.1, 0.5] / 8
     assert facts["fp"][0.01, 0.5] == pytest.approx(facts["fp"][0.1, 0.5], rel=0.15)
 
 
 def test_classification_metrics_accuracy_can_move_with_recall_or_against_it():
-    facts = threshold.facts(threshold.compute())
+    facts = threshold.facts(numbers_of(threshold))
     for share, direction in (0.1, 1), (0.5, -1):
         assert facts["recall"][share, 0.8] < facts["recall"][share, 0.5]
         assert direction * (facts["accuracy"][share, 0.8] - facts["accuracy"][share, 0.5]) > 0
 
 
 def test_bias_variance_rows_cure_variance_and_degree_cures_bias():
-    facts = polynomial.facts(polynomial.compute())
+    facts = polynomial.facts(numbers_of(polynomial))
     bias, variance = facts["bias_squared"], facts["variance"]
     assert (polynomial.SIZE.default, polynomial.DEGREE.default) == (15, 1)
     assert bias[15, 1] > 10 * max(variance[15, 1], bias[15, 3], bias[15, 12])
@@ -51,7 +52,7 @@ def test_bias_variance_rows_cure_variance_and_degree_cures_bias():
 
 
 def test_cross_validation_a_fourth_fold_hides_the_sorted_rows():
-    mean = folds.facts(folds.compute())["mean"]
+    mean = folds.facts(numbers_of(folds))["mean"]
     assert (folds.K.default, folds.SHUFFLE.default, folds.STRATIFY.default) == (3, False, False)
     assert mean[3, False, False] == 0
     assert min(mean[3, True, False], mean[3, False, True]) > 0.9
@@ -60,7 +61,7 @@ def test_cross_validation_a_fourth_fold_hides_the_sorted_rows():
 
 @pytest.fixture(scope="module")
 def searched():
-    return heat_map.compute()
+    return numbers_of(heat_map)
 
 
 def test_grid_search_the_band_stays_while_the_winner_moves(searched):

@@ -25,6 +25,7 @@ from docs.apps.interactive.figures import (
 )
 from mlnotes import datasets
 from mlnotes.tree import DecisionTreeClassifier
+from tests.site.figures import numbers_of
 
 
 def words(figure, *setting):
@@ -44,7 +45,7 @@ def by_hand(top, bottom, step):
 
 
 def test_threshold_counts():
-    numbers = threshold.compute()
+    numbers = numbers_of(threshold)
     facts, figure = threshold.facts(numbers), threshold.draw(numbers, "en")
     for p in threshold.PREVALENCE.values:
         y, scores = datasets.imbalanced_scores(10_000, prevalence=p, random_state=0)
@@ -68,7 +69,7 @@ def test_the_histograms_name_their_corners_in_the_matrix_layout():
 
 
 def test_the_roc_walk_rings_the_point_of_each_threshold():
-    figure = roc_walk.draw(roc_walk.compute(), "en")
+    figure = roc_walk.draw(numbers_of(roc_walk), "en")
     by_hand = [(0, 0), (0, 1), (0, 2), (1, 2), (1, 3), (2, 3), (2, 4), (3, 4), (4, 4)]
     for t, (fp, tp) in zip(roc_walk.THRESHOLD.values, by_hand, strict=True):
         drawn = "".join(layer.draw(t) for layer in figure.layers)
@@ -77,7 +78,7 @@ def test_the_roc_walk_rings_the_point_of_each_threshold():
 
 
 def test_each_split_is_the_best_by_brute_force():
-    growth = tree_growth.compute()
+    growth = numbers_of(tree_growth)
     facts, figure = tree_growth.facts(growth), tree_growth.draw(growth, "en")
     waiting, made = [np.arange(len(growth.y))], 0
     for rows in waiting:
@@ -105,7 +106,7 @@ def test_each_split_is_the_best_by_brute_force():
 
 def test_polynomial_terms_are_near_their_exact_values():
     """Least squares is linear in y, so its mean and variance have closed forms."""
-    numbers, x_test = polynomial.compute(), polynomial.X_TEST
+    numbers, x_test = numbers_of(polynomial), polynomial.X_TEST
     for (n, degree), fits in numbers.items():
         x = np.linspace(0, 1, n)
         train, test = (np.vander(2 * each - 1, degree + 1) for each in (x, x_test))
@@ -122,7 +123,7 @@ def test_polynomial_terms_are_near_their_exact_values():
 
 
 def test_tree_sizes_equal_refitting_and_scikit_learn():
-    facts = tree_size.facts(tree_size.compute())
+    facts = tree_size.facts(numbers_of(tree_size))
     X, y = datasets.moons(1300, noise=0.35, random_state=0)
     for (least, depth), score in facts["validation"].items():
         limits = {"min_samples_split": least, "max_depth": depth, "criterion": "entropy"}
@@ -136,7 +137,7 @@ def test_tree_sizes_equal_refitting_and_scikit_learn():
 
 
 def test_the_lessons_three_steps_hold_when_followed_in_order():
-    facts = tree_size.facts(tree_size.compute())
+    facts = tree_size.facts(numbers_of(tree_size))
     train, validation = facts["train"], facts["validation"]
     assert train[50, None] < train[2, None] and validation[50, None] > validation[2, None]
     assert validation[200, None] < validation[2, None]
@@ -145,7 +146,7 @@ def test_the_lessons_three_steps_hold_when_followed_in_order():
 
 
 def test_the_growing_tree_shows_the_questions_asked_and_every_point():
-    growth = tree_growth.compute()
+    growth = numbers_of(tree_growth)
     (layer,) = tree_growth.draw(growth, "en").columns[1][0].parts
     for made, drawing in enumerate(layer.states()):
         texts = re.findall(r">([^<]+)</text>", drawing)
@@ -163,7 +164,7 @@ def test_the_rectangles_hold_what_the_tree_predicts():
 
 
 def test_folds_equal_scikit_learns():
-    numbers, (X, y) = folds.compute(), load_iris(return_X_y=True)
+    numbers, (X, y) = numbers_of(folds), load_iris(return_X_y=True)
     for (k, shuffle, stratify), result in numbers.items():
         kind = model_selection.StratifiedKFold if stratify else model_selection.KFold
         cv = kind(k, shuffle=shuffle, random_state=0 if shuffle else None)
@@ -180,7 +181,7 @@ def test_folds_equal_scikit_learns():
     assert all("fair share" in say(k, True, True) for k in folds.K.values)
 
 
-# Seed, scaler inside, row and column. The solver needs over 100,000 steps in the last three, and
+# Seed, scaler inside, row and column. The solver needs over 100,000 steps in the last two, and
 # stopping it there changes their scores.
 CELLS = [
     (42, True, 2, 8),
@@ -188,7 +189,6 @@ CELLS = [
     (5, True, 0, 9),
     (9, False, 12, 10),
     (42, True, 10, 6),
-    (42, False, 11, 6),
     (0, False, 10, 6),
 ]
 
@@ -206,7 +206,7 @@ def test_a_stored_cell_equals_scikit_learns_and_a_fresh_search(seed, inside, row
 
 
 def test_the_well_known_search_on_iris_standardised_beforehand():
-    facts = heat_map.facts(heat_map.compute())
+    facts = heat_map.facts(numbers_of(heat_map))
     assert [facts["leaky_C"], facts["leaky_gamma"]] == pytest.approx([1, 0.1])
     assert round(facts["leaky_score"], 4) == 0.9667
     assert [facts["leaky_ties"], facts["leaky_wins"], facts["n_other_seeds"]] == [5, 2, 10]

@@ -1,3 +1,4 @@
+import functools
 import pickle
 
 import numpy as np
@@ -15,9 +16,14 @@ from mlnotes.tree import (
 )
 
 
+@functools.cache
+def conditions_of(model):
+    return model.conditions()
+
+
 def naive_value(model, splits, row, node=0):
     """One row's prediction, by the printed conditions, when only these nodes split."""
-    tree, conditions = model.tree_, model.conditions()
+    tree, conditions = model.tree_, conditions_of(model)
     if node not in splits:
         return tree.value[node]
     children, column = tree.children(node), model.columns_[tree.feature[node]]

@@ -55,9 +55,11 @@ def prune_by_trying(model, X, y, on_tie):
         return round((wrong != 0).sum() if hasattr(model, "classes_") else (wrong**2).sum(), 9)
 
     keeps = np.ones(model.tree_.node_count, dtype=bool)
-    for node in np.argsort(-model.tree_.depth, kind="stable"):
+    deepest_first = np.argsort(-model.tree_.depth, kind="stable")
+    for node in deepest_first[~model.tree_.is_leaf[deepest_first]]:
         before, keeps[node] = error(keeps), False
-        keeps[node] = error(keeps) > before or (error(keeps) == before and on_tie == "keep")
+        after = error(keeps)
+        keeps[node] = after > before or (after == before and on_tie == "keep")
     return model.tree_.cut(keeps)
 
 

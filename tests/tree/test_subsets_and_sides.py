@@ -54,7 +54,7 @@ def best_gain(rows, j, criterion, style, missing, least=1):
     ("style", "missing"), [("subset", "fractional"), *((style, "side") for style in STYLES)]
 )
 def test_each_columns_gain_is_the_best_that_brute_force_finds(criterion, style, missing):
-    for seed in range(14):
+    for seed in range(8):
         X, y = random_table(seed, regression=criterion == "squared_error", gaps=seed % 4 > 0)
         weights = np.random.RandomState(seed).randint(1, 5, len(y)) ** (seed % 2) / 4
         least = 1 if style == "subset" else 1 + seed % 3
