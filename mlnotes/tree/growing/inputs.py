@@ -74,7 +74,7 @@ class TrainingSet:
 
         Sums of floats then round the same way however the table is shuffled.
         """
-        columns = self.ranking.ranks if by_features or self.has_gaps else []
+        columns = self.ranking.ranks if by_features or self.has_gaps else ()
         features = [digit for ranks in columns for digit in digits(ranks, len(ranks))]
         order = np.lexsort([*features, self.weights, *np.atleast_2d(self.targets.T)])
         return order[self.weights[order] > 0]

@@ -54,7 +54,7 @@ class Scorer:
         # C4.5 scores only the rows with a value, which scales the gain by their share.
         self.scored = tally.total if self.learns_side else tally.known
 
-    def two_branches(self, left: Sums, is_way: np.ndarray = np.True_) -> Ways:
+    def two_branches(self, left: Sums, is_way: np.ndarray | np.bool_ = np.True_) -> Ways:
         """Score the splits that put these sums in one branch, and the rest in the other."""
         right = self.scored.map(self.spread) - left  # with the missing rows, if they need a side
         purity, branch = self._purity(left, right, is_way), None
@@ -70,7 +70,7 @@ class Scorer:
 
         return self._scores(purity, w_log_w, branch)
 
-    def _purity(self, left: Sums, right: Sums, is_way: np.ndarray) -> np.ndarray:
+    def _purity(self, left: Sums, right: Sums, is_way: np.ndarray | np.bool_) -> np.ndarray:
         purity = criteria.purity(left, self.labels, self.terms.get("left"))
         purity += criteria.purity(right, self.labels, self.terms.get("right"))
         np.putmask(purity, self._too_small(left) | self._too_small(right) | ~is_way, -np.inf)
