@@ -25,7 +25,8 @@ from mlnotes.tree.growing.sums import Sums
 def term(amount: np.ndarray, labels: Labels) -> np.ndarray:
     """c log c for entropy, and c² for the others."""
     if not labels.rules.uses_entropy:
-        return np.square(amount, dtype=float)
+        amount = amount.astype(float)
+        return np.square(amount, out=amount)
     if labels.are_counted:  # looking a count up is quicker than taking its logarithm
         return labels.data.n_log_n.take(amount)
     return x_log_x(amount)

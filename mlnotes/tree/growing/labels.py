@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from functools import cached_property, reduce
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -112,7 +112,7 @@ class Classes(Labels):
         (classes, n_classes), sizes = self._classes, self._sizes(slots, shape)
         slots += classes * math.prod(shape)
         amounts = add_into_slots(slots, self.weights.weight, (n_classes, *shape))
-        return Sums(amounts[:1] if n_classes == 2 else amounts, reduce(np.add, amounts), sizes)
+        return Sums(amounts[:1] if n_classes == 2 else amounts, amounts.sum(axis=0), sizes)
 
     def amounts(self, sums: Sums) -> list[np.ndarray]:
         first, *others = sums.amounts

@@ -56,7 +56,8 @@ def _count(labels: Labels, ranks: np.ndarray, width: int) -> Slots:
     slots = nodes.spread(np.arange(0, n_lines * len(nodes) * width, width).reshape(n_lines, -1))
     slots += ranks
     sums = labels.per_slot(slots, (n_lines, len(nodes) * width))
-    ranks = np.arange(width)[None].repeat(n_lines * len(nodes), axis=0).reshape(n_lines, -1)
+    every_rank = np.arange(width, dtype=ranks.dtype)[None]
+    ranks = every_rank.repeat(n_lines * len(nodes), axis=0).reshape(n_lines, -1)
     return Groups(np.full(len(nodes), width)), sums, ranks, sums.weight > 0, None
 
 
