@@ -22,6 +22,7 @@ FRAME = {
     "permalink": Phrase("Link to this section", "本节的链接"),
     "backlink": Phrase("Back to the text", "返回正文"),
     "overview": Phrase("Overview", "导读"),
+    "appendix": Phrase("Appendix", "附录"),
     "lesson": Phrase("Lesson %d", "第 %d 课"),
     "turn": Phrase("Previous and next page", "上一页和下一页"),
     "previous": Phrase("Previous", "上一页"),

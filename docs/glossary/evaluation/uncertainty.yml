@@ -35,7 +35,7 @@
   section: bootstrap
   everyday: true
   means:
-    en: As many rows as a table has, drawn from it at random with replacement; it holds about 63.2% of the different rows.
+    en: As many rows as a table has, drawn from it at random and each put back; it holds about 63.2% of the different rows.
     zh: 从一张表中有放回地随机抽取同样多的样本，其中约含原有样本的 63.2%。
 - en: [percentile interval, bootstrap interval]
   zh: [百分位区间, 自助法区间]

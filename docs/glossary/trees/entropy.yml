@@ -18,5 +18,5 @@
   group: trees
   section: gini
   means:
-    en: The chance that two samples drawn at random, with replacement, have different labels.
+    en: The chance that two samples drawn at random have different labels, if the first is put back.
     zh: 有放回地随机抽取两个样本，它们标签不同的概率。

@@ -25,7 +25,7 @@ TITLE = Phrase("Where do you draw the line?", "阈值该定在哪里？")
 CAPTION = Phrase(
     "{n:,} simulated cases. The model flags a case as positive if its score reaches the "
     "threshold. Prevalence changes how many cases are positive, not how the model scores each.",
-    "{n:,} 个模拟样本，得分达到阈值就判为正例。正例占比只改变正例的多少，不改变模型打分的方式。",
+    "{n:,} 个模拟样本，得分达到阈值就判为正例。正例占比只改变两类的多少，不改变模型打分的方式。",
 )
 READOUT = Phrase(
     "The model flags {flagged:,} and gets {tp:,} right, "
