@@ -76,8 +76,8 @@ def _write_statistics(board: Board, result: Ranking, kept: float) -> None:
     if math.isfinite(result.f_statistic):
         board.teach(
             "That p-value is an approximation, and rough with few data sets. Many textbooks use "
-            "another, which can be as rough: convert $\\chi^2$ to a number $F$, and look that up in "
-            "a table of its own, the F distribution, by two numbers of degrees of freedom.",
+            "another, which can be as rough: convert $\\chi^2$ to a number $F$, and look that up "
+            "in a table of its own, the F distribution, by two numbers of degrees of freedom.",
             "这个 p 值是近似值，数据集少时比较粗略。许多教材改用另一种近似，同样可能很粗略："
             "把 $\\chi^2$ 换算成另一个数 $F$，再查它专用的表，即 F 分布；查这张表要用两个自由度。",
         )
