@@ -63,5 +63,5 @@
   group: generalisation
   section: l1-l2
   means:
-    en: A penalty on the sum of the squared weights, which shrinks them without removing any.
-    zh: 对权重的平方和加以惩罚，使权重变小，但一般不会变成 0。
+    en: A penalty on the sum of the squared weights, which shrinks them as a whole without removing any.
+    zh: 对权重的平方和加以惩罚，使权重整体变小，但一般不会变成 0。
