@@ -10,7 +10,7 @@ from mlnotes._base.estimator import Estimator, clone
 from mlnotes._base.fitting import note_features
 from mlnotes._base.table import Column
 from mlnotes._base.ties import first_largest
-from mlnotes._text.language import say
+from mlnotes._text.language import type_error
 from mlnotes._text.notebook import Picture
 from mlnotes.tree.conditions import Condition, condition
 from mlnotes.tree.cost_complexity import PruningPath, pruning_path, surviving_splits
@@ -181,23 +181,19 @@ def fit_unpruned(model: BaseTree, X: Any, y: Any, sample_weight: Any = None) -> 
 def check_fitted_tree(model: Any) -> None:
     """Insist on one of our trees, already fitted."""
     if hasattr(model, "best_estimator_"):
-        raise TypeError(
-            say(
-                "model is a search, not a tree from mlnotes.tree. Pass its best_estimator_.",
-                "model 是一次搜索，不是 mlnotes.tree 中的树。请传入它的 best_estimator_。",
-            )
+        raise type_error(
+            "model is a search, not a tree from mlnotes.tree. Pass its best_estimator_.",
+            "model 是一次搜索，不是 mlnotes.tree 中的树。请传入它的 best_estimator_。",
         )
     if not isinstance(model, BaseTree):
         kind = f"{type(model).__module__}.{type(model).__name__}"
-        raise TypeError(
-            say(
-                "model is a {kind}, not a tree from mlnotes.tree. Pass one of those; for a "
-                "forest, pipeline or search, pass the tree inside it. For a scikit-learn "
-                "tree, pass from_sklearn(model).",
-                "model 是 {kind}，不是 mlnotes.tree 中的树。请传入这样的树；"
-                "如果是森林、流水线或搜索，请传入其中的树；"
-                "如果是 scikit-learn 的树，请传入 from_sklearn(model)。",
-                kind=kind,
-            )
+        raise type_error(
+            "model is a {kind}, not a tree from mlnotes.tree. Pass one of those; for a "
+            "forest, pipeline or search, pass the tree inside it. For a scikit-learn "
+            "tree, pass from_sklearn(model).",
+            "model 是 {kind}，不是 mlnotes.tree 中的树。请传入这样的树；"
+            "如果是森林、流水线或搜索，请传入其中的树；"
+            "如果是 scikit-learn 的树，请传入 from_sklearn(model)。",
+            kind=kind,
         )
     model._check_fitted()
