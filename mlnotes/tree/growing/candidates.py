@@ -52,7 +52,7 @@ def ways_by_kind(tally: Tally, labels: Labels) -> Iterator[Ways]:
 
 def thresholds(tally: Tally, labels: Labels) -> Ways:
     """A cut after each value. What lies to its left is a running sum."""
-    left = tally.sums.map(tally.searches.running_sums, tally.known)
+    left = tally.sums.map(tally.searches.running_sums)
     return Scorer(tally, labels).two_branches(left, is_way=tally.ends_value)
 
 

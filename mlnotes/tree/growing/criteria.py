@@ -28,7 +28,7 @@ def term(amount: np.ndarray, labels: Labels) -> np.ndarray:
         amount = amount.astype(float)
         return np.square(amount, out=amount)
     if labels.are_counted:  # looking a count up is quicker than taking its logarithm
-        return labels.data.n_log_n.take(amount)
+        return labels.data.n_log_n.take(amount, mode="clip")  # past the last cut, sums are unused
     return x_log_x(amount)
 
 

@@ -17,7 +17,7 @@ class Groups:
     >>> groups = Groups(np.array([2, 3]))
     >>> groups.totals(np.array([1, 2, 10, 20, 30])).tolist()
     [3, 60]
-    >>> groups.running_sums(np.array([1, 2, 10, 20, 30]), totals=np.array([3, 60])).tolist()
+    >>> groups.running_sums(np.array([1, 2, 10, 20, 30])).tolist()
     [1, 3, 10, 30, 60]
     >>> groups.spread(np.array([7, 8])).tolist()
     [7, 7, 8, 8, 8]
@@ -65,8 +65,10 @@ class Groups:
             tying = tying.take(tying.searchsorted(starts))
         return tying.reshape(largest.shape)
 
-    def running_sums(self, values: np.ndarray, totals: np.ndarray) -> np.ndarray:
-        """Cumulative sums that start afresh in each group, given the groups' totals."""
+    def running_sums(self, values: np.ndarray) -> np.ndarray:
+        """Cumulative sums that start afresh in each group."""
         sums = np.add.accumulate(values, axis=-1)  # if this overflows, so does what is taken off
-        sums -= self.spread(np.add.accumulate(totals, axis=-1) - totals)
+        inherited = sums.take(self.starts - 1, axis=-1)
+        inherited[..., 0] = 0
+        sums -= self.spread(inherited)
         return sums

@@ -117,11 +117,11 @@ class Scorer:
         if rules.min_weight_fraction_leaf > 0:
             least = rules.min_weight_fraction_leaf * labels.level.root_weight / labels.weight
             least = least[node] * self.scored.weight * (1 - NOISE)
-            too_small |= branch.weight < self.spread(least)
+            too_small = too_small | (branch.weight < self.spread(least))
         if by_size and (rules.min_samples_leaf > 1 or labels.has_fractions):
             sums = self.tally.total, self.scored, branch
             rows, scored, own = (each.weight if each.size is None else each.size for each in sums)
             least = (rules.min_samples_leaf - SIZE_SLACK) / labels.size[node] * rows
             shared = (rows - scored) / np.maximum(self.scored.weight, 1)
-            too_small |= own + branch.weight * self.spread(shared) < self.spread(least)
+            too_small = too_small | (own + branch.weight * self.spread(shared) < self.spread(least))
         return too_small

@@ -29,6 +29,7 @@ class Tally:
     known: Sums  # of the rows with a value
     total: Sums  # of all the node's rows
     is_counted: bool = False  # then no value fills several slots
+    is_known: np.ndarray | bool = True  # False for the missing rows' slots, which end each search
 
     @cached_property
     def n_values(self) -> np.ndarray:
@@ -47,7 +48,7 @@ class Tally:
         def of_values(array: np.ndarray) -> np.ndarray:
             if self.is_counted:
                 return array.reshape(*array.shape[:-2], -1).take(kept, axis=-1)
-            array = np.broadcast_to(array, array.shape[:-2] + self.ranks.shape)
+            array = np.broadcast_to(array * self.is_known, array.shape[:-2] + self.ranks.shape)
             values = Groups(np.diff(ends, prepend=-1))
             return values.totals(array.reshape(*array.shape[:-2], -1)).compress(stays, axis=-1)
 
@@ -69,8 +70,7 @@ class Tally:
         )
 
     def without_missing(self, n_known: np.ndarray) -> "Tally":
-        """Empty the slots of the missing values, given how many others each column has."""
+        """Set the missing values aside, given how many others each column has."""
         is_known = self.ranks < self.searches.spread(n_known[self.column])
-        sums = self.sums.map(lambda array: array * is_known)
-        known = sums.map(self.searches.totals)
-        return replace(self, sums=sums, ends_value=self.ends_value & is_known, known=known)
+        known = self.sums.map(lambda array: self.searches.totals(array * is_known))
+        return replace(self, ends_value=self.ends_value & is_known, known=known, is_known=is_known)
