@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 
-from mlnotes import ensemble, explain
+from mlnotes import datasets, ensemble, explain
 from mlnotes.bias_variance import decompose_predictions
 from mlnotes.ensemble import RandomForestClassifier
 from mlnotes.metrics import mean_absolute_error
@@ -151,6 +151,12 @@ def test_the_entropy_above_a_table_gets_the_digits_that_its_gains_need():
     """0.9183 - 0.4591 would be 0.4592, but the gain is 0.459148."""
     text = flat(explain.best_split({"a": list("aaabbb")}, list("xxxxyy"), detail="table"))
     assert "log₂(2/6) ≈ 0.918296" in text
+
+
+def test_a_result_that_equals_its_operand_has_the_digits_of_its_column():
+    """Node 4 has two pure leaves, so its alpha is its own cost: 3/14 × 0.918296."""
+    working = explain.cost_complexity_pruning_path(DecisionTreeClassifier(), *datasets.buns())
+    assert "4 0.196778 0.000000 2 0.1968 " in flat(working)
 
 
 def test_an_exact_half_gets_one_more_digit():

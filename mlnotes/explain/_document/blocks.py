@@ -169,10 +169,17 @@ class Table:
         least = max(self.least, digits_of(steps))
         for_operands, for_results = choose_digits(self.claims, digits_of(results), least)
         operands = dict.fromkeys(rounded_numbers(steps, digits), for_operands)
-        own |= dict.fromkeys(rounded_numbers(results, digits), for_results) | operands
+        answers = rounded_numbers(results, digits)
+        own |= dict.fromkeys(answers, for_results) | operands
         later.update(operands)
-        rows = zip(*(_column(cells, map(digits_of, cells)) for cells in columns), strict=True)
-        return Table(self.header, tuple(rows))
+
+        def in_print(cells: tuple[str, ...]) -> list[str]:
+            # In a column of results, one that happens to equal an operand is still a result.
+            numbers = rounded_numbers("".join(cells), digits)
+            are_results = numbers <= answers and not numbers <= operands.keys()
+            return _column(cells, (for_results if are_results else digits_of(c) for c in cells))
+
+        return Table(self.header, tuple(zip(*map(in_print, columns), strict=True)))
 
     def is_numeric(self) -> list[bool]:
         """Count fractions too: aligned left, 2/3 would join the 2 before it and read as 2 2/3."""
