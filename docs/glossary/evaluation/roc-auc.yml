@@ -50,3 +50,10 @@
   means:
     en: The value of precision and recall at the threshold where they are equal.
     zh: 精确率与召回率相等时，两者共同的取值。
+- en: [natural logarithm, ln]
+  zh: [自然对数]
+  group: classification
+  section: code
+  means:
+    en: The power to which e, about 2.718, must be raised to give a number; that of 1 is 0, and that of a smaller positive number is negative.
+    zh: e（约 2.718）的多少次方等于这个数；1 的自然对数是 0，小于 1 的正数，自然对数是负的。

@@ -25,7 +25,7 @@ _RULES = {
     "gain_ratio": Phrase(
         "This is C4.5's rule as the textbooks give it: among the splits of at least average "
         "information gain, the largest gain ratio wins. $H$ is entropy.",
-        "这里用的是教科书上的 C4.5 规则：先留下信息增益不低于平均值的划分，"
+        "这里用的是教材上的 C4.5 规则：先留下信息增益不低于平均值的划分，"
         "再从中选择信息增益率最大的。$H$ 表示熵。",
     ),
     "gini": Phrase(
@@ -61,8 +61,8 @@ def introduce_criterion(board: Board, root: NodeRows) -> None:
         board.teach(
             "Textbooks call the weighted sum the split's Gini index, and take the smallest. When "
             "no cell is blank, every split starts from one $G(D)$, so that is the largest fall.",
-            "教科书把式中的加权和称为这个划分的基尼指数，并选择基尼指数最小的划分。"
-            "只要表里没有空格子，各个划分的 $G(D)$ 就都相同，"
+            "教材把式中的加权和称为这个划分的基尼指数，并选择基尼指数最小的划分。"
+            "只要表里每一格都有值，各个划分的 $G(D)$ 就都相同，"
             "所以基尼指数最小，就是不纯度下降最多。",
         )
     board.teach(

@@ -69,7 +69,7 @@ def thresholds(
     if criterion == "gain_ratio":
         board.teach(
             "In the textbooks' C4.5 too, the threshold is picked by gain.",
-            "教科书上的 C4.5 选择阈值时，看的也是信息增益。",
+            "教材上的 C4.5 选择阈值时，看的也是信息增益。",
         )
     board.title("The best one: {split}", "最优划分：{split}", split=option.label())
     write_arithmetic(board, option, with_before=True)
