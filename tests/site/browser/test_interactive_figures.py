@@ -127,16 +127,21 @@ def test_a_thumb_moves_each_control_while_the_first_panel_is_in_sight(browse, na
         middle, reach = target["x"] + target["width"] / 2, target["width"] / 2
         if control.is_switch:
             reader.page.touchscreen.tap(middle, target["y"] + target["height"] / 2)
+            expect(field).to_be_checked()
             reader.at[control] = 1
             reader.check()
             continue
         touch("touchStart", middle)
-        for direction, position in (-1, 0), (1, len(control.values) - 1):
+        ends = [(-1, 0), (1, len(control.values) - 1)]
+        # The far end first, so that a change of value tells us that the touch has arrived.
+        for direction, position in ends[:: -1 if reader.at[control] == 0 else 1]:
             for share in 0.5, 1:
                 touch("touchMove", middle + direction * share * reach)
             expect(field).to_have_value(str(position))  # A touch may arrive a few frames late.
             reader.at[control] = position
             reader.check()
+        # Come to rest first. Chromium takes a flick for a fling, which the next tap only stops.
+        reader.page.wait_for_timeout(200)
         touch("touchEnd")
 
 
