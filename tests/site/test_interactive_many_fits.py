@@ -33,7 +33,7 @@ def test_the_numbers_are_near_their_exact_values(degree):
 
 def test_the_second_step_fits_the_second_training_set():
     x, y = polynomial.training_sets(15)
-    predicted = np.polyval(np.polyfit(x, y[1], 3), 0.25)
+    predicted = np.polyval(np.polyfit(x, y[-2], 3), 0.25)
     assert f"predicts {predicted:.2f}." in many_fits.draw(NUMBERS, "en").readout.draw(2, 3)
 
 

@@ -79,8 +79,14 @@ def compute() -> Numbers:
     return {degree: _fit(degree) for degree in DEGREE.values}
 
 
-def _fit(degree: int) -> Fits:
+def _training_sets() -> tuple[np.ndarray, np.ndarray]:
+    """Last first, since the first one's fit lies too far out to open the picture with."""
     x, y = polynomial.training_sets(N_POINTS)
+    return x, y[::-1]
+
+
+def _fit(degree: int) -> Fits:
+    x, y = _training_sets()
     weights = legendre.legfit(2 * x - 1, y.T, degree)
 
     def predict(at: Any) -> Any:
@@ -139,7 +145,7 @@ def _n_shown(step: int) -> int:
 def _training_set(step: int) -> str:
     if step >= MANY:
         return ""
-    x, y = polynomial.training_sets(N_POINTS)
+    x, y = _training_sets()
     return svg.fill(svg.shapes("o", *CURVES.at(x, y[step - 1]), 2.8), BLUE)
 
 

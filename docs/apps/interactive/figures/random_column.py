@@ -35,10 +35,10 @@ TRAINING = Phrase("Fall in training accuracy when shuffled", "打乱后训练准
 ABOUT_IMPURITY = Phrase("The impurity importance of each feature.", "各特征的不纯度重要性。")
 ABOUT_SHUFFLING = Phrase("The permutation importance of each feature.", "各特征的置换重要性。")
 NAMES = (
-    Phrase("long bill?", "喙长吗"),
-    Phrase("deep bill?", "喙厚吗"),
-    Phrase("long flipper?", "鳍长吗"),
-    Phrase("heavy?", "体重大吗"),
+    Phrase("long bill?", "喙偏长？"),
+    Phrase("deep bill?", "喙偏厚？"),
+    Phrase("long flipper?", "鳍偏长？"),
+    Phrase("heavy?", "偏重？"),
     Phrase("random", "随机数"),
 )
 
