@@ -159,6 +159,13 @@ def test_a_result_that_equals_its_operand_has_the_digits_of_its_column():
     assert "4 0.196778 0.000000 2 0.1968 " in flat(working)
 
 
+def test_a_small_result_has_the_digits_that_the_next_line_uses():
+    models = DecisionTreeClassifier(), DecisionTreeClassifier(max_depth=1)
+    text = flat(explain.five_by_two(*models, *datasets.penguins(), random_state=0))
+    result, operand = re.search(r"≈ ([\d.]+) Its root .*? √\(?([\d.]+)", text).groups()
+    assert result == operand and float(result) < 0.01
+
+
 def test_an_exact_half_gets_one_more_digit():
     """The classes' precisions are 1/3, 1/3, 1/3 and 0. No decimals for 1/3 make 0.25 round up."""
     working = explain.precision_score(

@@ -231,7 +231,10 @@ def fill_blocks(blocks: list[Block], digits: int) -> list[Block]:
         places = digits
         if isinstance(block, Table):
             block = replace(block, least=needed.get(fill_numbers(block.uses, 10), 1))
-        elif isinstance(block, Equation) and needed:
+        elif isinstance(block, Equation):
             places = needed.get(fill_numbers(block.steps[-1], 10), digits)
+            # 0.0018 would be hard to recognise as the 0.001776 of a later line.
+            small = [n for n in rounded_numbers(block.steps[-1], digits) if n < 10 ** (2 - digits)]
+            places = max([places, *(later.get(number, digits) for number in small)])
         filled.append(block.filled(places, later))
     return filled[::-1]

@@ -106,10 +106,7 @@ def five_by_two(
     )
     board.table([Phrase("Round", "轮次"), r"$\Delta_1$", r"$\Delta_2$", "$s^2$"], rows)
     variance = write_mean(board, board.name("Mean variance", "平均方差"), variances)
-    board.teach(
-        "Its root, taken before any rounding, is the standard error.",
-        "用未经舍入的平均方差开方，就得到标准误。",
-    )
+    board.teach("Its root is the standard error.", "开方就得到标准误。")
     board.equation(SE, rf"\sqrt{{{number(variance)}}}", number(result.standard_error))
     board.teach("Only the very first difference is tested.", "接受检验的只是第一轮的第一个差值。")
     _write_test(board, result, 5)
