@@ -14,7 +14,7 @@ TITLE = Phrase("How often does each test find a difference?", "各种检验报�
 CAPTION = Phrase(
     "The share of contests with a p-value below 0.05: of 1,000 between equals, and of 200 at each "
     "other setting.",
-    "图中是 p 值小于 0.05 的比赛所占的比例。势均力敌时比了 1000 场，其余每档各 200 场。",
+    "图中是 p 值小于 0.05 的实验所占的比例。两者一样好时模拟 1000 次，其余每档 200 次。",
 )
 EQUAL = Phrase(
     "A and B are equally good, so every finding is a false alarm.",
