@@ -73,7 +73,8 @@ class Scorer:
     def _purity(self, left: Sums, right: Sums, is_way: np.ndarray | np.bool_) -> np.ndarray:
         purity = criteria.purity(left, self.labels, self.terms.get("left"))
         purity += criteria.purity(right, self.labels, self.terms.get("right"))
-        np.putmask(purity, self._too_small(left) | self._too_small(right) | ~is_way, -np.inf)
+        barred = self._too_small(left) | self._too_small(right) | ~is_way
+        purity.put(np.flatnonzero(barred), -np.inf)  # quicker than a mask that keeps changing
         return purity
 
     def branch_per_value(self) -> Ways:
