@@ -19,3 +19,4 @@ def variance(n):
 
 few, many = variance(30), variance(300)
 assert few > 3 * many and abs(many - 0.05**2) < 0.0004
+print(f"{few:.4f} → {many:.4f}")

@@ -24,3 +24,5 @@ logistic = judge(make_pipeline(StandardScaler(), LogisticRegression()))
 assert tree[0] > 0.8 and tree[2] > 4 * baseline[2] and tree[1] < baseline[1]
 assert logistic[1] < tree[1] and logistic[2] < baseline[2]
 assert set(DecisionTreeClassifier().fit(X, y).predict_proba(X).flat) == {0, 1}
+for scores in baseline, tree, logistic:
+    print(f"accuracy {scores[0]:.3f}, Brier {scores[1]:.3f}, log loss {scores[2]:.3f}")

@@ -30,3 +30,5 @@ assert plain[240] > plain[60] + 0.02
 assert selected[60] > 0.95 and selected[60] > plain[240] + 0.2
 assert combined[60] < plain[60] and combined[240] > combined[60] + 0.1
 assert combined[240] < selected[240] - 0.1
+for n in plain:
+    print(f"{n} rows: all {plain[n]:.0%}, best 4 {selected[n]:.0%}, PCA {combined[n]:.0%}")

@@ -15,3 +15,5 @@ for limit in (1, 8):
     train[limit], valid[limit] = on_train.mean(), on_valid.mean()
 assert abs(train[1] - 0.7) < 0.025 and abs(train[1] - valid[1]) < 0.01
 assert valid[8] < valid[1]
+for limit in train:
+    print(f"max_depth={limit}: training {train[limit]:.1%}, validation {valid[limit]:.1%}")

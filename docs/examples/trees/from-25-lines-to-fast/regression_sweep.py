@@ -14,3 +14,4 @@ threshold = X[order[best : best + 2], 0].mean()
 stump = DecisionTreeRegressor(max_depth=1).fit(X, y).tree_
 assert np.isclose(threshold, stump.threshold[0]) and np.isclose(gains[best], stump.gain[0])
 print(f"Threshold {threshold:.4f}, gain {gains[best]:.4f}")
+print(f"The tree's: {stump.threshold[0]:.4f}, gain {stump.gain[0]:.4f}")
