@@ -16,7 +16,7 @@ from mlnotes.plot.style import BLUE, MUTED, ORANGE
 
 N_SPLITS, N_TREES = 8, 10
 VALUES = Control(Phrase("Random values", "随机数取值个数"), [2, 5, 20, 300], 2)
-ON_TRAINING = Control(Phrase("Shuffle the training rows", "改用训练集来打乱"), [False, True], False)
+ON_TRAINING = Control(Phrase("Shuffle the training rows", "改在训练集上打乱"), [False, True], False)
 
 TITLE = Phrase("Can noise look important?", "随机数也会显得重要吗？")
 CAPTION = Phrase(
